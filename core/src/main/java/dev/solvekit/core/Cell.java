@@ -1,0 +1,64 @@
+package dev.solvekit.core;
+
+import dev.solvekit.core.internal.TextCursor;
+
+/**
+ * A place on a grid, counted from 0, with row 0 at the top. Cells sort in reading order. A cell
+ * belongs to no grid, so it may lie outside one. Immutable.
+ */
+public record Cell(int row, int column) implements Comparable<Cell> {
+  /** Returns the cell at {@code (row, column)}. */
+  public static Cell of(int row, int column) {
+    return new Cell(row, column);
+  }
+
+  /**
+   * Reads a cell written as {@code (3, 4)}.
+   *
+   * @throws InputFormatException if the text is anything else
+   */
+  public static Cell parse(CharSequence text) {
+    return TextCursor.readPair(text, "a row", "a column", Cell::new);
+  }
+
+  /** Returns the next cell in {@code direction}. */
+  public Cell plus(Direction direction) {
+    return plus(direction.offset());
+  }
+
+  /**
+   * Returns the cell that lies {@code offset} away.
+   *
+   * @throws ArithmeticException if its row or column is no {@code int}
+   */
+  public Cell plus(Offset offset) {
+    return new Cell(Math.addExact(row, offset.rows()), Math.addExact(column, offset.columns()));
+  }
+
+  /**
+   * Returns the offset that leads from {@code origin} to this cell.
+   *
+   * @throws ArithmeticException if a difference is no {@code int}
+   */
+  public Offset minus(Cell origin) {
+    return new Offset(
+        Math.subtractExact(row, origin.row), Math.subtractExact(column, origin.column));
+  }
+
+  /** Returns the text that {@link #parse} reads. */
+  public String format() {
+    return "(" + row + ", " + column + ")";
+  }
+
+  @Override
+  public int compareTo(Cell other) {
+    return row != other.row
+        ? Integer.compare(row, other.row)
+        : Integer.compare(column, other.column);
+  }
+
+  @Override
+  public String toString() {
+    return format();
+  }
+}

@@ -1,0 +1,112 @@
+package dev.solvekit.core;
+
+import static com.google.common.base.Preconditions.checkArgument;
+
+/**
+ * A rectangle of at least one cell, stored flat in reading order. A cell's <i>index</i> is its
+ * place in that order, which lets a hot loop name it with one {@code int}:
+ *
+ * <pre>
+ *         column 0  1  2
+ *   row 0        0  1  2
+ *   row 1        3  4  5
+ * </pre>
+ *
+ * <p>Grids are immutable and so thread-safe. They hold at most 2<sup>30</sup> cells.
+ */
+public abstract sealed class Grid permits BitGrid, CharGrid, IntGrid {
+  private static final int MAX_CELLS = 1 << 30;
+
+  private final int rows;
+  private final int columns;
+
+  Grid(int rows, int columns) {
+    this.rows = rows;
+    this.columns = columns;
+  }
+
+  /**
+   * Returns the number of cells in a grid of this size. A reader calls it to refuse a declared size
+   * before it allocates anything.
+   *
+   * @throws IllegalArgumentException if no grid can have this size
+   */
+  public static int checkSize(long rows, long columns) {
+    checkArgument(
+        rows >= 1 && columns >= 1, "a grid needs a row and a column, not %s x %s", rows, columns);
+    checkArgument(
+        rows <= MAX_CELLS / columns,
+        "a grid of %s x %s is past the limit of %s cells",
+        rows,
+        columns,
+        MAX_CELLS);
+    return (int) (rows * columns);
+  }
+
+  /** Returns the number of rows. */
+  public final int rows() {
+    return rows;
+  }
+
+  /** Returns the number of columns. */
+  public final int columns() {
+    return columns;
+  }
+
+  /** Returns the number of cells. */
+  public final int cellCount() {
+    return rows * columns;
+  }
+
+  /** Returns whether {@code (row, column)} lies on this grid. */
+  public final boolean contains(int row, int column) {
+    return row >= 0 && row < rows && column >= 0 && column < columns;
+  }
+
+  /** Returns whether {@code cell} lies on this grid. */
+  public final boolean contains(Cell cell) {
+    return contains(cell.row(), cell.column());
+  }
+
+  /**
+   * Returns the index of {@code (row, column)}.
+   *
+   * @throws IllegalArgumentException if it lies outside this grid
+   */
+  public final int indexOf(int row, int column) {
+    if (!contains(row, column)) {
+      throw outside("cell " + Cell.of(row, column));
+    }
+    return row * columns + column;
+  }
+
+  /**
+   * Returns the index of {@code cell}.
+   *
+   * @throws IllegalArgumentException if it lies outside this grid
+   */
+  public final int indexOf(Cell cell) {
+    return indexOf(cell.row(), cell.column());
+  }
+
+  /**
+   * Returns the cell that has {@code index}.
+   *
+   * @throws IllegalArgumentException if no cell has
+   */
+  public final Cell cellAt(int index) {
+    return Cell.of(checkIndex(index, cellCount()) / columns, index % columns);
+  }
+
+  /** Takes the length from the caller's array, so that the JIT drops its own bounds check. */
+  final int checkIndex(int index, int length) {
+    if (index < 0 || index >= length) {
+      throw outside("index " + index);
+    }
+    return index;
+  }
+
+  private IllegalArgumentException outside(String what) {
+    return new IllegalArgumentException(what + " is outside the grid of " + rows + " x " + columns);
+  }
+}

@@ -1,0 +1,22 @@
+package dev.solvekit.core.internal;
+
+import dev.solvekit.core.StopReason;
+
+/**
+ * Unwinds a search that has met its budget. The engine's entry point catches it; a user never sees
+ * it.
+ */
+public final class LimitReached extends RuntimeException {
+  private static final long serialVersionUID = 1;
+
+  private final StopReason reason;
+
+  public LimitReached(StopReason reason) {
+    super(reason.name(), null, /* enableSuppression= */ false, /* writableStackTrace= */ false);
+    this.reason = reason;
+  }
+
+  public StopReason reason() {
+    return reason;
+  }
+}

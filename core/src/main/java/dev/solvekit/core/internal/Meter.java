@@ -1,0 +1,123 @@
+package dev.solvekit.core.internal;
+
+import dev.solvekit.core.Budget;
+import dev.solvekit.core.Outcome;
+import dev.solvekit.core.Work;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Holds one thread of a search to its {@link Budget}, by throwing {@link LimitReached}.
+ *
+ * <p>The meter borrows nodes from the call's {@link Ledger} a stride at a time, so a tick is a test
+ * and a decrement, and everything else is looked at only when the loan runs out. The stride grows
+ * while nodes are quick and shrinks when they are slow, which keeps a timeout sharp even if a node
+ * calls slow code of the user's.
+ *
+ * <p>Not thread-safe: {@link Workers} gives each thread its own.
+ */
+public final class Meter {
+  /** The most nodes between two looks at the budget. */
+  public static final int MAX_STRIDE = 4096;
+
+  private static final int FIRST_STRIDE = 8;
+  private static final int STRIDE_GROWTH = 4;
+  private static final long QUICK_STRIDE_NANOS = 250_000;
+  private static final long SLOW_STRIDE_NANOS = 2_000_000;
+
+  private final Ledger ledger;
+  private final @Nullable Runnable extraCheck;
+  private long loan;
+  private long credit;
+  private int stride = FIRST_STRIDE;
+  private long lastCheck;
+
+  private Meter(Ledger ledger, @Nullable Runnable extraCheck) {
+    this.ledger = ledger;
+    this.extraCheck = extraCheck;
+  }
+
+  /** Starts the clock on {@code budget}. */
+  public static Meter start(Budget budget) {
+    return new Meter(new Ledger(budget), null);
+  }
+
+  /** Runs a search that has nothing to show when it is stopped, and adds its work to the result. */
+  public static <T> Outcome<T> run(Budget budget, Function<Meter, Outcome<T>> search) {
+    Meter meter = start(budget);
+    try {
+      return search.apply(meter).withWork(meter.work());
+    } catch (LimitReached limit) {
+      return Outcome.<T>stopped(limit.reason()).withWork(meter.work());
+    }
+  }
+
+  /** Pays for one node, before it is done. */
+  public void tick() {
+    if (credit == 0) {
+      borrow(1);
+    }
+    credit--;
+  }
+
+  /** Pays for a batch of at most {@link #MAX_STRIDE} nodes, before they are done. */
+  public void spend(long nodes) {
+    if (credit < nodes) {
+      borrow(nodes);
+    }
+    credit -= nodes;
+  }
+
+  /** Looks at the budget now. For long steps that are no nodes, such as rehashing a table. */
+  public void check() {
+    if (extraCheck != null) {
+      extraCheck.run();
+    }
+    lastCheck = ledger.check();
+  }
+
+  /** Returns the call's memory account, which all its threads share. */
+  public Memory memory() {
+    return ledger.memory();
+  }
+
+  /** Returns what the call has spent. */
+  public Work work() {
+    settle();
+    return ledger.work();
+  }
+
+  /** Returns a meter on the same ledger that also runs {@code extraCheck} at each look. */
+  Meter fork(Runnable extraCheck) {
+    return new Meter(ledger, extraCheck);
+  }
+
+  /** Books the nodes spent and hands back the rest of the loan. */
+  void settle() {
+    if (loan > 0) {
+      ledger.settle(loan - credit, credit);
+      loan = 0;
+      credit = 0;
+    }
+  }
+
+  private void borrow(long needed) {
+    boolean renewal = loan > 0;
+    long previousCheck = lastCheck;
+    settle();
+    check();
+    if (renewal) {
+      adaptStride(lastCheck - previousCheck);
+    }
+    loan = ledger.lend(needed, Math.max(needed, stride));
+    credit = loan;
+  }
+
+  private void adaptStride(long nanosTaken) {
+    if (nanosTaken < QUICK_STRIDE_NANOS) {
+      stride = Math.min(MAX_STRIDE, stride * STRIDE_GROWTH);
+    } else if (nanosTaken > SLOW_STRIDE_NANOS) {
+      stride = (int) Math.max(1, stride * SLOW_STRIDE_NANOS / (2 * nanosTaken));
+    }
+  }
+}
