@@ -1,0 +1,5 @@
+/** The {@code groups} command. */
+@NullMarked
+package dev.solvekit.cli.groups;
+
+import org.jspecify.annotations.NullMarked;

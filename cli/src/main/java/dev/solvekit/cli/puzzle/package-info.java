@@ -1,0 +1,5 @@
+/** The {@code puzzle} command. */
+@NullMarked
+package dev.solvekit.cli.puzzle;
+
+import org.jspecify.annotations.NullMarked;
