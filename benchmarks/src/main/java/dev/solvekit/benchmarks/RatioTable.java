@@ -1,0 +1,97 @@
+package dev.solvekit.benchmarks;
+
+import com.google.common.base.Ascii;
+import java.math.BigDecimal;
+import java.math.MathContext;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+
+/** Timings as a Markdown table, a row for each peer. A ratio above 1 means that ours is faster. */
+final class RatioTable {
+  private static final List<String> UNITS = List.of("ns", "µs", "ms", "s");
+
+  private final StringBuilder markdown = new StringBuilder("""
+      | case | ours | peer | ratio | error |
+      | --- | ---: | --- | ---: | ---: |
+      """);
+  private final List<String> disagreements = new ArrayList<>();
+
+  private RatioTable() {}
+
+  static RatioTable of(List<Timing> timings) {
+    RatioTable table = new RatioTable();
+    for (Timing timing : timings) {
+      List<Timing> others = timings.stream()
+          .filter(other -> other.title().equals(timing.title()))
+          .filter(other -> other.against().equals(timing.against()))
+          .filter(other -> (other.peer() == null) != (timing.peer() == null))
+          .toList();
+      if (others.isEmpty()) {
+        table.addAlone(timing);
+      } else if (timing.peer() == null) {
+        others.forEach(peer -> table.addPair(timing, peer));
+      }
+    }
+    return table;
+  }
+
+  String markdown() {
+    return markdown.toString();
+  }
+
+  /** Returns a message for each pair that did not give the same answer. */
+  List<String> disagreements() {
+    return disagreements;
+  }
+
+  private void addAlone(Timing timing) {
+    String time = duration(timing.nanos());
+    boolean isOurs = timing.peer() == null;
+    String peer = isOurs ? "" : timing.peer() + ", " + time;
+    addRow(name(timing), isOurs ? time : "", peer, "", percent(timing.relativeError()));
+  }
+
+  private void addPair(Timing ours, Timing peer) {
+    boolean agree = ours.answer() != null && ours.answer().equals(peer.answer());
+    if (!agree) {
+      disagreements.add(
+          name(ours) + ": we answer " + excerpt(ours) + ", " + peer.peer() + " " + excerpt(peer));
+    }
+    addRow(
+        name(ours),
+        duration(ours.nanos()),
+        peer.peer() + ", " + duration(peer.nanos()),
+        agree ? threeDigits(peer.nanos() / ours.nanos()) + "×" : "answers differ",
+        percent(Math.hypot(ours.relativeError(), peer.relativeError())));
+  }
+
+  private void addRow(String... cells) {
+    markdown.append("| ").append(String.join(" | ", cells)).append(" |\n");
+  }
+
+  private static String name(Timing timing) {
+    return timing.title() + (timing.against().equals("ours") ? "" : " (" + timing.against() + ")");
+  }
+
+  private static String excerpt(Timing timing) {
+    return timing.answer() == null ? "nothing" : Ascii.truncate(timing.answer(), 80, "...");
+  }
+
+  private static String duration(double nanos) {
+    int unit = 0;
+    double value = nanos;
+    for (; value >= 999.5 && unit < UNITS.size() - 1; unit++) {
+      value /= 1000;
+    }
+    return threeDigits(value) + " " + UNITS.get(unit);
+  }
+
+  private static String threeDigits(double value) {
+    return new BigDecimal(value, new MathContext(3)).toPlainString();
+  }
+
+  private static String percent(double share) {
+    return Double.isNaN(share) ? "" : String.format(Locale.ROOT, "±%.0f%%", 100 * share);
+  }
+}
