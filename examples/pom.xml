@@ -1,0 +1,85 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0"
+         xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
+         xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 https://maven.apache.org/xsd/maven-4.0.0.xsd">
+  <modelVersion>4.0.0</modelVersion>
+
+  <!-- A project like any user's: it knows solvekit only through the published artifacts. -->
+  <groupId>dev.solvekit.examples</groupId>
+  <artifactId>solvekit-examples</artifactId>
+  <version>1</version>
+
+  <properties>
+    <maven.compiler.release>17</maven.compiler.release>
+    <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
+  </properties>
+
+  <dependencyManagement>
+    <dependencies>
+      <dependency>
+        <groupId>dev.solvekit</groupId>
+        <artifactId>solvekit-bom</artifactId>
+        <version>0.1.0</version>
+        <type>pom</type>
+        <scope>import</scope>
+      </dependency>
+    </dependencies>
+  </dependencyManagement>
+
+  <dependencies>
+    <dependency>
+      <groupId>dev.solvekit</groupId>
+      <artifactId>solvekit-backtracking</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.solvekit</groupId>
+      <artifactId>solvekit-statespace</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.solvekit</groupId>
+      <artifactId>solvekit-dp</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.solvekit</groupId>
+      <artifactId>solvekit-unionfind</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.solvekit</groupId>
+      <artifactId>solvekit-simulation</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.solvekit</groupId>
+      <artifactId>solvekit-geometry</artifactId>
+    </dependency>
+  </dependencies>
+
+  <build>
+    <plugins>
+      <plugin>
+        <artifactId>maven-compiler-plugin</artifactId>
+        <version>3.16.0</version>
+        <configuration>
+          <compilerArgs>
+            <arg>-Xlint:all</arg>
+            <arg>-Werror</arg>
+          </compilerArgs>
+        </configuration>
+      </plugin>
+      <plugin>
+        <artifactId>maven-dependency-plugin</artifactId>
+        <version>3.11.0</version>
+        <executions>
+          <execution>
+            <phase>package</phase>
+            <goals>
+              <goal>copy-dependencies</goal>
+            </goals>
+            <configuration>
+              <outputDirectory>${project.build.directory}/lib</outputDirectory>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
+  </build>
+</project>
