@@ -1,0 +1,78 @@
+package dev.solvekit.simulation;
+
+import dev.solvekit.core.StopReason;
+import dev.solvekit.core.internal.LimitReached;
+import dev.solvekit.core.internal.Meter;
+import java.util.function.UnaryOperator;
+
+/**
+ * One pass through a run, which notices a cycle by Brent's method: it keeps a copy of one earlier
+ * state, the mark, and moves the mark up each time the number of turns has doubled. Once the mark
+ * is on the cycle and stays for a whole lap, the run meets it.
+ */
+final class Playthrough<S> {
+  private final UnaryOperator<S> play;
+  private final UnaryOperator<S> copy;
+  private final Meter meter;
+  private S state;
+  private long turn;
+  private S mark;
+  private long markTurn;
+
+  /** {@code play} may change the state that it is given; {@code start} itself is never changed. */
+  Playthrough(S start, UnaryOperator<S> play, UnaryOperator<S> copy, Meter meter) {
+    this.play = play;
+    this.copy = copy;
+    this.meter = meter;
+    this.state = copy.apply(start);
+    this.mark = start;
+  }
+
+  /** Returns the live state, which the next turn may change. */
+  S state() {
+    return state;
+  }
+
+  long turn() {
+    return turn;
+  }
+
+  Turn<S> snapshot() {
+    return new Turn<>(turn, copy.apply(state));
+  }
+
+  /** Plays a turn, or stops the run if turn {@code cap} has been played. */
+  void advance(long cap) {
+    if (turn == cap) {
+      throw new LimitReached(StopReason.CAP);
+    }
+    meter.tick();
+    state = play.apply(state);
+    turn++;
+  }
+
+  /** Plays {@code turns} turns, whatever the cap. */
+  void skip(long turns) {
+    for (long played = 0; played < turns; played++) {
+      advance(Long.MAX_VALUE);
+    }
+  }
+
+  /** Plays a turn, and returns whether that has closed a lap of {@link #lap} turns. */
+  boolean advanceAndRepeats(long cap) {
+    advance(cap);
+    if (state.equals(mark)) {
+      return true;
+    }
+    if (lap() > markTurn) {
+      mark = copy.apply(state);
+      markTurn = turn;
+    }
+    return false;
+  }
+
+  /** Returns the turns since the mark. */
+  long lap() {
+    return turn - markTurn;
+  }
+}

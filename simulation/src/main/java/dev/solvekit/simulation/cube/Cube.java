@@ -1,0 +1,199 @@
+package dev.solvekit.simulation.cube;
+
+import static com.google.common.base.Preconditions.checkArgument;
+
+import dev.solvekit.core.CharGrid;
+import dev.solvekit.core.InputFormatException;
+import dev.solvekit.simulation.cube.model.Layout;
+import dev.solvekit.simulation.permutation.Permutation;
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The stickers of a cube from 2x2 to 100x100, each with the letter of its colour.
+ *
+ * <pre>{@code
+ * Cube cube = Cube.solved(3).apply(Algorithm.parse("[R, U] M2"));
+ * cube.format();                           // 54 facelets in the letters URFDLB
+ * cube.withColours("WRGYOB").face(Face.UP); // three rows of three colours
+ * }</pre>
+ *
+ * <p>A cube can hold any colouring, also one that no moves lead to. Applying anything copies the
+ * stickers once; {@link MutableCube} does not. Cubes are equal if they show the same letters.
+ * Immutable and thread-safe.
+ */
+public final class Cube {
+  private final Layout layout;
+  private final String colours;
+
+  /** For each sticker, the index of its letter in {@link #colours}: the face where it belongs. */
+  private final char[] stickers;
+
+  Cube(Layout layout, String colours, char[] stickers) {
+    this.layout = layout;
+    this.colours = colours;
+    this.stickers = stickers;
+  }
+
+  /** Returns the solved cube of {@code size}, each face in the colour of its own letter. */
+  public static Cube solved(int size) {
+    Layout layout = Layout.of(size);
+    char[] stickers = new char[layout.stickerCount()];
+    for (char face = 1; face < 6; face++) {
+      Arrays.fill(stickers, face * size * size, (face + 1) * size * size, face);
+    }
+    return new Cube(layout, Layout.FACES, stickers);
+  }
+
+  /**
+   * Reads facelets in any six letters; white space is skipped, and their number gives the size. The
+   * letters URFDLB stand for their own faces. Any others are matched to faces by the centres, or by
+   * the corners where the centres don't tell.
+   *
+   * @throws InputFormatException if the facelets fill no cube, or are not of six colours
+   */
+  public static Cube parse(CharSequence facelets) {
+    return new Facelets(facelets).inAnyColours();
+  }
+
+  /**
+   * Reads facelets whose six {@code colours} belong on the faces U, R, F, D, L and B in that order.
+   *
+   * @throws InputFormatException if the facelets fill no cube, or hold another letter
+   */
+  public static Cube parse(CharSequence facelets, String colours) {
+    return new Facelets(facelets).in(Facelets.checkColours(colours));
+  }
+
+  /** Returns the number of layers. */
+  public int size() {
+    return layout.size();
+  }
+
+  /** Returns the six colours' letters, in the order of the faces where they belong. */
+  public String colours() {
+    return colours;
+  }
+
+  /** Returns this cube with other letters, such as {@code WRGYOB}, in place of its colours. */
+  public Cube withColours(String colours) {
+    return new Cube(layout, Facelets.checkColours(colours), stickers);
+  }
+
+  /**
+   * Returns this cube after a move.
+   *
+   * @throws IllegalArgumentException if this cube lacks a layer that the move turns
+   */
+  public Cube apply(CubeMove move) {
+    char[] turned = stickers.clone();
+    layout.turn(turned, move.codeOn(size()));
+    return new Cube(layout, colours, turned);
+  }
+
+  /**
+   * Returns this cube after an algorithm.
+   *
+   * @throws IllegalArgumentException if this cube lacks a layer that a move turns; for an algorithm
+   *     that was parsed, an {@link InputFormatException} with the move's place in the text
+   */
+  public Cube apply(Algorithm algorithm) {
+    char[] turned = stickers.clone();
+    algorithm.termOn(size()).turn(turned, layout);
+    return new Cube(layout, colours, turned);
+  }
+
+  /**
+   * Returns this cube with each sticker moved to its image, whether or not moves could do that.
+   *
+   * @throws IllegalArgumentException if the permutation moves a point that is no sticker
+   */
+  public Cube apply(Permutation permutation) {
+    char[] moved = stickers.clone();
+    MutableCube.permute(moved, permutation);
+    return new Cube(layout, colours, moved);
+  }
+
+  /** Returns the colour of one sticker. Rows and columns count from 0, as the net shows them. */
+  public char get(Face face, int row, int column) {
+    int size = size();
+    checkArgument(
+        row >= 0 && row < size && column >= 0 && column < size,
+        "sticker (%s, %s) is outside a face of size %s",
+        row,
+        column,
+        size);
+    return letterOf((face.number() * size + row) * size + column);
+  }
+
+  /** Returns the colours of one face, as the net shows them. */
+  public CharGrid face(Face face) {
+    StringBuilder rows = new StringBuilder();
+    for (int row = 0; row < size(); row++) {
+      for (int column = 0; column < size(); column++) {
+        rows.append(get(face, row, column));
+      }
+      rows.append('\n');
+    }
+    return CharGrid.parse(rows);
+  }
+
+  /** Returns whether every face is of one colour, and no two of the same. */
+  public boolean isSolved() {
+    return isSolved(stickers);
+  }
+
+  static boolean isSolved(char[] stickers) {
+    int perFace = stickers.length / 6;
+    int coloursSeen = 0;
+    for (int first = 0; first < stickers.length; first += perFace) {
+      int last = first + perFace - 1;
+      if (!Arrays.equals(stickers, first, last, stickers, first + 1, last + 1)) {
+        return false;
+      }
+      coloursSeen |= 1 << stickers[first];
+    }
+    return Integer.bitCount(coloursSeen) == 6;
+  }
+
+  /** Returns a copy that turns in place. */
+  public MutableCube toMutable() {
+    return new MutableCube(layout, colours, stickers.clone());
+  }
+
+  /** Returns the face where the colour of {@code sticker} belongs. */
+  int homeOf(int sticker) {
+    return stickers[sticker];
+  }
+
+  char letterOf(int sticker) {
+    return colours.charAt(stickers[sticker]);
+  }
+
+  /** Returns the facelets that {@link #parse} reads, on one line. */
+  public String format() {
+    char[] letters = new char[stickers.length];
+    for (int sticker = 0; sticker < letters.length; sticker++) {
+      letters[sticker] = letterOf(sticker);
+    }
+    return new String(letters);
+  }
+
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof Cube cube
+        && (colours.equals(cube.colours)
+            ? Arrays.equals(stickers, cube.stickers)
+            : format().equals(cube.format()));
+  }
+
+  @Override
+  public int hashCode() {
+    return format().hashCode();
+  }
+
+  @Override
+  public String toString() {
+    return format();
+  }
+}

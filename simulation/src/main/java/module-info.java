@@ -1,0 +1,10 @@
+/** Permutations, cubes and their solvers, and turn-by-turn runs. */
+module dev.solvekit.simulation {
+  requires transitive dev.solvekit.core;
+  requires com.google.common;
+
+  exports dev.solvekit.simulation;
+  exports dev.solvekit.simulation.cube;
+  exports dev.solvekit.simulation.permutation;
+  exports dev.solvekit.simulation.problems;
+}
