@@ -1,0 +1,105 @@
+package dev.solvekit.unionfind;
+
+import static com.google.common.base.Preconditions.checkState;
+
+/**
+ * The hash table of an interner: open addressing with linear probing, from 32-bit hashes to ids.
+ * The interner holds the keys, and confirms each id that the table suggests.
+ *
+ * <pre>
+ * slot   | hash: 32 bits | id + 1: 32 bits |      0 when empty
+ * </pre>
+ *
+ * <p>With the hash in the slot, a probe hardly ever looks at a key that is not the one it wants.
+ * And as a hash's home is its highest bits, doubling reads and writes the slots in order, without a
+ * look at any key.
+ */
+final class IdTable {
+  /** The id in an empty slot. */
+  static final int NONE = -1;
+
+  /** Three quarters of the longest array whose length is a power of two. */
+  static final int MAX_IDS = 3 << 28;
+
+  private long[] slots = new long[16];
+  private int size;
+
+  @SuppressWarnings("UnusedVariable") // Written so that the compiler cannot drop the touches.
+  private long touched;
+
+  /** Returns the part of a 64-bit hash that the table uses. */
+  static int shorten(long hash) {
+    return (int) (hash >>> Integer.SIZE);
+  }
+
+  int size() {
+    return size;
+  }
+
+  /** Makes room for {@code more} ids. Slots that were found before are no longer valid. */
+  void reserve(int more) {
+    while (size + more > slots.length / 4 * 3) {
+      checkState(size + more <= MAX_IDS, "no room for more than %s different keys", MAX_IDS);
+      slots = doubled(slots);
+    }
+  }
+
+  private static long[] doubled(long[] slots) {
+    long[] doubled = new long[2 * slots.length];
+    for (long content : slots) {
+      if (content != 0) {
+        int slot = home(shorten(content), doubled);
+        while (doubled[slot] != 0) {
+          slot = (slot + 1) & (doubled.length - 1);
+        }
+        doubled[slot] = content;
+      }
+    }
+    return doubled;
+  }
+
+  private static int home(int hash, long[] slots) {
+    return hash >>> Integer.numberOfLeadingZeros(slots.length - 1);
+  }
+
+  /** Reads the home slots of the first {@code count} hashes, in a loop with no branch. */
+  void touch(int[] hashes, int count) {
+    long[] slots = this.slots;
+    long sum = 0;
+    for (int i = 0; i < count; i++) {
+      sum += slots[home(hashes[i], slots)];
+    }
+    touched = sum;
+  }
+
+  /** Returns the first slot on the way of {@code hash} that holds it or is empty. */
+  int seek(int hash) {
+    return seekFrom(home(hash, slots), hash);
+  }
+
+  /** Returns the first slot from {@code start} on that holds {@code hash} or is empty. */
+  int seekFrom(int start, int hash) {
+    long[] slots = this.slots;
+    for (int slot = start; ; slot++) {
+      slot &= slots.length - 1;
+      long content = slots[slot];
+      if (content == 0 || shorten(content) == hash) {
+        return slot;
+      }
+    }
+  }
+
+  int idAt(int slot) {
+    return (int) slots[slot] - 1;
+  }
+
+  /** Puts the next id into an empty slot, and returns it. Room must have been reserved. */
+  int add(int slot, int hash) {
+    slots[slot] = (long) hash << Integer.SIZE | (size + 1);
+    return size++;
+  }
+
+  long retainedBytes() {
+    return (long) slots.length * Long.BYTES;
+  }
+}

@@ -1,0 +1,101 @@
+package dev.solvekit.unionfind;
+
+import static dev.solvekit.unionfind.Batches.STAGE;
+import static dev.solvekit.unionfind.IdTable.NONE;
+
+import dev.solvekit.core.internal.Hashing;
+import java.util.Arrays;
+
+/** Gives each different {@code long} a dense id, from 0 in order of first appearance. */
+final class LongInterner {
+  private final long seed;
+  private final IdTable table = new IdTable();
+  private final int[] hashes = new int[STAGE];
+  private final int[] stageIds = new int[STAGE];
+  private long[] keys = new long[8];
+
+  @SuppressWarnings("UnusedVariable") // Written so that the compiler cannot drop the touches.
+  private long touched;
+
+  LongInterner(long seed) {
+    this.seed = seed;
+  }
+
+  int size() {
+    return table.size();
+  }
+
+  long keyOf(int id) {
+    return keys[id];
+  }
+
+  int compare(int first, int second) {
+    return Long.compare(keys[first], keys[second]);
+  }
+
+  /** Returns the id of {@code key}, or {@link IdTable#NONE}. */
+  int find(long key) {
+    return table.idAt(slotOf(key, hash(key)));
+  }
+
+  int intern(long key) {
+    reserve(1);
+    return intern(key, hash(key));
+  }
+
+  /**
+   * Interns the first {@code count} keys of a stage, and returns an array that starts with their
+   * ids and is reused by the next call.
+   */
+  int[] internStage(long[] stage, int count) {
+    reserve(count);
+    for (int i = 0; i < count; i++) {
+      hashes[i] = hash(stage[i]);
+    }
+    table.touch(hashes, count);
+    for (int i = 0; i < count; i++) {
+      stageIds[i] = table.idAt(table.seek(hashes[i]));
+    }
+    long sum = 0;
+    for (int i = 0; i < count; i++) {
+      sum += keys[Math.max(0, stageIds[i])];
+    }
+    touched = sum;
+    for (int i = 0; i < count; i++) {
+      stageIds[i] = intern(stage[i], hashes[i]);
+    }
+    return stageIds;
+  }
+
+  private void reserve(int more) {
+    table.reserve(more);
+    if (size() + more > keys.length) {
+      keys = Arrays.copyOf(keys, Capacity.grown(keys.length, (long) size() + more));
+    }
+  }
+
+  private int intern(long key, int hash) {
+    int slot = slotOf(key, hash);
+    if (table.idAt(slot) == NONE) {
+      keys[table.add(slot, hash)] = key;
+    }
+    return table.idAt(slot);
+  }
+
+  /** Returns the slot that holds {@code key}, or else the empty one where it belongs. */
+  private int slotOf(long key, int hash) {
+    int slot = table.seek(hash);
+    for (int id; (id = table.idAt(slot)) != NONE && keys[id] != key; ) {
+      slot = table.seekFrom(slot + 1, hash);
+    }
+    return slot;
+  }
+
+  private int hash(long key) {
+    return IdTable.shorten(Hashing.mix(key, seed));
+  }
+
+  long retainedBytes() {
+    return table.retainedBytes() + (long) keys.length * Long.BYTES;
+  }
+}
