@@ -1,0 +1,167 @@
+package dev.solvekit.backtracking;
+
+import static com.google.common.base.Preconditions.checkArgument;
+import static com.google.common.base.Preconditions.checkState;
+import static java.util.Objects.requireNonNull;
+
+import com.google.common.collect.ImmutableList;
+import com.google.common.collect.Maps;
+import dev.solvekit.backtracking.cover.CoverMatrix;
+import dev.solvekit.backtracking.cover.MatrixBuilder;
+import dev.solvekit.backtracking.tree.Tree;
+import java.util.Collection;
+import java.util.List;
+import java.util.Map;
+import java.util.function.BiConsumer;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The items of an exact cover problem: choose options so that each primary item is covered exactly
+ * once, and each secondary item is used at most once or in only one colour.
+ *
+ * <pre>{@code
+ * Backtracking<List<String>> words = ExactCover.of(List.of('a', 'c', 'e', 'n', 'p', 't'))
+ *     .options(
+ *         List.of("cat", "can", "pen", "tan"),
+ *         (word, option) -> word.chars().forEach(letter -> option.cover((char) letter)));
+ * List<String> found = words.first().orElseThrow(); // [cat, pen]
+ * }</pre>
+ *
+ * <p>The search branches on the primary item with the fewest options left, the first declared of
+ * those, and tries its options in the order given. A node is one such try, with all the options
+ * that it forces. Time is exponential at worst. Small dense problems run on bitsets, and others on
+ * sparse sets, in memory linear in the total length of the options.
+ *
+ * <p>Items and colours are compared with {@code equals}. Immutable and thread-safe.
+ *
+ * @param <P> a primary item
+ * @param <S> a secondary item
+ */
+public final class ExactCover<P, S> {
+  private final Map<P, Integer> primary;
+  private final Map<S, Integer> secondary;
+
+  private ExactCover(Map<P, Integer> primary, Map<S, Integer> secondary) {
+    this.primary = primary;
+    this.secondary = secondary;
+  }
+
+  /**
+   * Returns the problem with these primary items. With none, it has one solution: no options.
+   *
+   * @throws IllegalArgumentException if an item is there twice
+   */
+  public static <P> ExactCover<P, Void> of(Collection<? extends P> primaryItems) {
+    return new ExactCover<>(number(primaryItems, 0), Map.of());
+  }
+
+  /**
+   * Returns this problem with these as its secondary items.
+   *
+   * @throws IllegalArgumentException if an item is there twice
+   */
+  public <T> ExactCover<P, T> secondary(Collection<? extends T> secondaryItems) {
+    return new ExactCover<>(primary, number(secondaryItems, primary.size()));
+  }
+
+  /**
+   * Returns the search among {@code options}. A solution lists its options in the order given here.
+   * Before this method returns, {@code describe} is called once for each, to name its items.
+   *
+   * @throws IllegalArgumentException naming the option, if it has an undeclared item, an item twice
+   *     or no primary item; or if the costs could add up to more than a {@code long} holds
+   */
+  public <O> Backtracking<List<O>> options(
+      Collection<? extends O> options, BiConsumer<? super O, Option<P, S>> describe) {
+    List<O> all = ImmutableList.copyOf(options);
+    MatrixBuilder builder = new MatrixBuilder(primary.size(), secondary.size());
+    for (O value : all) {
+      Option<P, S> option = new Option<>(this, value, builder);
+      describe.accept(value, option);
+      option.close();
+    }
+    CoverMatrix matrix = builder.build();
+    return new Backtracking<>(Tree.of(matrix::newState).map(chosen -> pick(all, chosen)));
+  }
+
+  private static <O> List<O> pick(List<O> all, int[] chosen) {
+    ImmutableList.Builder<O> picked = ImmutableList.builderWithExpectedSize(chosen.length);
+    for (int option : chosen) {
+      picked.add(all.get(option));
+    }
+    return picked.build();
+  }
+
+  private static <I> Map<I, Integer> number(Collection<? extends I> items, int first) {
+    Map<I, Integer> numbers = Maps.newHashMapWithExpectedSize(items.size());
+    for (I item : items) {
+      boolean isNew = numbers.putIfAbsent(requireNonNull(item), first + numbers.size()) == null;
+      checkArgument(isNew, "item %s is declared twice", item);
+    }
+    return numbers;
+  }
+
+  /**
+   * Takes the description of one option. It is good only during the call that it is passed to.
+   *
+   * @param <P> a primary item
+   * @param <S> a secondary item
+   */
+  public static final class Option<P, S> {
+    private final ExactCover<P, S> items;
+    private final Object name;
+    private @Nullable MatrixBuilder builder;
+    private boolean hasPrimary;
+    private long cost;
+
+    private Option(ExactCover<P, S> items, Object name, MatrixBuilder builder) {
+      this.items = items;
+      this.name = name;
+      this.builder = builder;
+    }
+
+    /** Says that this option covers a primary item. */
+    public void cover(P item) {
+      add(item, items.primary.get(item), "primary", null);
+      hasPrimary = true;
+    }
+
+    /** Says that this option needs a secondary item to itself. */
+    public void use(S item) {
+      add(item, items.secondary.get(item), "secondary", null);
+    }
+
+    /** Says that this option shares a secondary item with those that give it the same colour. */
+    public void colour(S item, Object colour) {
+      add(item, items.secondary.get(item), "secondary", requireNonNull(colour));
+    }
+
+    /**
+     * Sets what this option adds to a solution's cost, for {@link Backtracking#best}. It is 0
+     * unless set, and may be negative.
+     */
+    public void cost(long cost) {
+      builder();
+      this.cost = cost;
+    }
+
+    private void add(Object item, @Nullable Integer number, String kind, @Nullable Object colour) {
+      if (number == null) {
+        throw new IllegalArgumentException(
+            "option " + name + " has " + item + ", which is not a declared " + kind + " item");
+      }
+      checkArgument(builder().addEntry(number, colour), "option %s has item %s twice", name, item);
+    }
+
+    private void close() {
+      checkArgument(hasPrimary, "option %s covers no primary item", name);
+      builder().endOption(cost);
+      builder = null;
+    }
+
+    private MatrixBuilder builder() {
+      checkState(builder != null, "option %s has been described already", name);
+      return builder;
+    }
+  }
+}

@@ -1,0 +1,98 @@
+package dev.solvekit.backtracking.cover;
+
+import dev.solvekit.backtracking.tree.Tables;
+import java.util.Arrays;
+
+/**
+ * Some of a matrix's options, numbered afresh as <i>bits</i>, with a bitset of them for each
+ * <i>column</i>: an item, or an item in one colour.
+ *
+ * <pre>
+ *   bit          0  1  2
+ *   option       4  9 70      the options that were live, in order
+ *   item a       1  0  1
+ *   item x       1  1  1
+ *   x in red     0  1  1      so choosing bit 1 rules out bit 0, but not bit 2
+ * </pre>
+ *
+ * <p>Column {@code c} is the {@link #words} words from {@code c * words}.
+ */
+final class OptionBits {
+  private final CoverMatrix matrix;
+  private final Tables tables;
+  long[] columns = {};
+  int words;
+  private int[] optionOf = {};
+
+  OptionBits(CoverMatrix matrix, Tables tables) {
+    this.matrix = matrix;
+    this.tables = tables;
+  }
+
+  static int wordsFor(int bits) {
+    return Math.max(1, (bits + Long.SIZE - 1) / Long.SIZE);
+  }
+
+  /** Sets this to all the options of the matrix. */
+  void holdAll() {
+    clear(matrix.optionCount);
+    for (int option = 0; option < matrix.optionCount; option++) {
+      add(option, option);
+    }
+  }
+
+  /** Sets this to the {@code count} options of {@code wider} that are {@code live}. */
+  void holdOnly(OptionBits wider, long[] live, int count) {
+    clear(count);
+    int bit = 0;
+    for (int word = 0; word < wider.words; word++) {
+      for (long rest = live[word]; rest != 0; rest &= rest - 1) {
+        add(bit++, wider.optionOf[word * Long.SIZE + Long.numberOfTrailingZeros(rest)]);
+      }
+    }
+  }
+
+  private void clear(int count) {
+    words = wordsFor(count);
+    int length = (matrix.itemCount + matrix.colourCount) * words;
+    columns = tables.ensure(columns, length);
+    optionOf = tables.ensure(optionOf, (long) words * Long.SIZE);
+    Arrays.fill(columns, 0, length, 0);
+  }
+
+  private void add(int bit, int option) {
+    optionOf[bit] = option;
+    int word = bit >>> 6;
+    for (int entry = matrix.optionStart[option]; entry < matrix.optionStart[option + 1]; entry++) {
+      columns[matrix.itemOf[entry] * words + word] |= 1L << bit;
+      if (matrix.colourOf[entry] != CoverMatrix.NO_COLOUR) {
+        columns[colourColumn(entry) * words + word] |= 1L << bit;
+      }
+    }
+  }
+
+  private int colourColumn(int entry) {
+    return matrix.itemCount + matrix.colourOf[entry] - 1;
+  }
+
+  int option(int bit) {
+    return optionOf[bit];
+  }
+
+  /** Sets {@code after} to the options of {@code before} that do not clash with {@code option}. */
+  void removeClashes(int option, long[] before, long[] after) {
+    int first = matrix.optionStart[option];
+    int end = matrix.optionStart[option + 1];
+    for (int word = 0; word < words; word++) {
+      long clashes = 0;
+      for (int entry = first; entry < end; entry++) {
+        long rivals = columns[matrix.itemOf[entry] * words + word];
+        if (matrix.colourOf[entry] != CoverMatrix.NO_COLOUR) {
+          rivals &= ~columns[colourColumn(entry) * words + word];
+        }
+        clashes |= rivals;
+      }
+      after[word] = before[word] & ~clashes;
+    }
+  }
+}

@@ -1,0 +1,122 @@
+package dev.solvekit.backtracking.cover;
+
+import dev.solvekit.backtracking.Backtrackable;
+import dev.solvekit.backtracking.tree.Tables;
+import java.util.Arrays;
+
+/**
+ * Exact cover in linear memory. A choice hides the options that clash with it from the
+ * {@link ItemSets} of their open items, and notes what it did, so that undoing costs no more than
+ * doing.
+ */
+final class SparseCover implements Backtrackable<int[]> {
+  // The slots of a level in `marks`: how far each stack had grown when the level was reached.
+  private static final int HIDDEN = 0;
+  private static final int CLOSED = 1;
+  private static final int CHOSEN = 2;
+  private static final int BRANCHES = 3;
+  private static final int SLOTS = 4;
+
+  private final CoverMatrix matrix;
+  private final Tables tables;
+  private final ItemSets sets;
+  private final int[] chosen;
+  private int chosenCount;
+  private long cost;
+
+  /** The options to branch on, for each level in turn. None is live below its level. */
+  private final int[] branches;
+
+  private int[] marks;
+  private int depth;
+  private final boolean rootIsDead;
+
+  SparseCover(CoverMatrix matrix, Tables tables) {
+    this.matrix = matrix;
+    this.tables = tables;
+    this.sets = new ItemSets(matrix, tables);
+    this.chosen = tables.ints(matrix.primaryCount);
+    this.branches = tables.ints(matrix.optionCount);
+    this.marks = tables.ints(SLOTS);
+    this.cost = matrix.costs.allPrices();
+    this.rootIsDead = !sets.noteForcedItems() || !takeForcedOptions();
+  }
+
+  @Override
+  public boolean isSolved() {
+    return !rootIsDead && sets.allCovered();
+  }
+
+  @Override
+  public int choices() {
+    if (rootIsDead) {
+      return 0;
+    }
+    marks = tables.ensure(marks, (depth + 2L) * SLOTS);
+    int level = depth * SLOTS;
+    marks[level + HIDDEN] = sets.hiddenCount();
+    marks[level + CLOSED] = sets.closedCount();
+    marks[level + CHOSEN] = chosenCount;
+    int first = marks[level + BRANCHES];
+    int count = sets.copyOptions(sets.scarcestItem(), branches, first);
+    // Hiding shuffles a set, and a choice must mean the same whatever was tried before.
+    Arrays.sort(branches, first, first + count);
+    marks[level + SLOTS + BRANCHES] = first + count;
+    return count;
+  }
+
+  @Override
+  public boolean choose(int choice) {
+    if (take(branches[marks[depth * SLOTS + BRANCHES] + choice]) && takeForcedOptions()) {
+      depth++;
+      return true;
+    }
+    restoreLevel();
+    return false;
+  }
+
+  @Override
+  public void undo(int choice) {
+    depth--;
+    restoreLevel();
+  }
+
+  @Override
+  public int[] solution() {
+    return CoverMatrix.solution(chosen, chosenCount);
+  }
+
+  @Override
+  public long cost() {
+    return cost;
+  }
+
+  /** Returns false if that leaves an item without options. */
+  private boolean takeForcedOptions() {
+    while (sets.hasForcedItem()) {
+      if (!take(sets.forcedOption())) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  private boolean take(int option) {
+    chosen[chosenCount++] = option;
+    cost += matrix.costs.surcharge(option);
+    for (int entry = matrix.optionStart[option]; entry < matrix.optionStart[option + 1]; entry++) {
+      if (!sets.close(entry)) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  private void restoreLevel() {
+    int level = depth * SLOTS;
+    sets.restore(marks[level + HIDDEN], marks[level + CLOSED]);
+    while (chosenCount > marks[level + CHOSEN]) {
+      cost -= matrix.costs.surcharge(chosen[--chosenCount]);
+    }
+  }
+}

@@ -1,0 +1,69 @@
+package dev.solvekit.backtracking.tree;
+
+import dev.solvekit.core.Budget;
+import dev.solvekit.core.Outcome;
+import dev.solvekit.core.Threads;
+import dev.solvekit.core.internal.LimitReached;
+import dev.solvekit.core.internal.Meter;
+import java.util.OptionalLong;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Branch and bound. All threads prune against one best so far. A tie goes to the earlier subtree,
+ * so the winner does not depend on which thread got there first.
+ */
+public final class BestSolution<T> {
+  private record Found<T>(T solution, long cost, int subtree) {}
+
+  private volatile @Nullable Found<T> best;
+  private volatile OptionalLong rootCost = OptionalLong.empty();
+
+  private BestSolution() {}
+
+  public static <T> Outcome<T> of(Tree<T> tree, Threads threads, Budget budget) {
+    Meter meter = Meter.start(budget);
+    BestSolution<T> search = new BestSolution<>();
+    try {
+      Subtrees.explore(search.notingRootCost(tree), threads, meter, search::explore);
+      return Endings.finished(search.solution()).withWork(meter.work());
+    } catch (LimitReached limit) {
+      Outcome.Stopped<T> stopped = Endings.stopped(limit, search.solution()).withWork(meter.work());
+      OptionalLong bound = search.rootCost;
+      return bound.isPresent() ? stopped.withLowerBound(bound.getAsLong()) : stopped;
+    }
+  }
+
+  private Tree<T> notingRootCost(Tree<T> tree) {
+    return tables -> {
+      Tree.Position<T> root = tree.enter(tables);
+      rootCost = OptionalLong.of(root.state().cost());
+      return root;
+    };
+  }
+
+  private boolean explore(int subtree, Walker<T> walker) {
+    walker.prune(cost -> wouldWin(cost, subtree));
+    while (walker.advance()) {
+      offer(new Found<>(walker.solution(), walker.cost(), subtree));
+    }
+    return true;
+  }
+
+  private boolean wouldWin(long cost, int subtree) {
+    Found<T> rival = best;
+    return rival == null
+        || cost < rival.cost()
+        || (cost == rival.cost() && subtree < rival.subtree());
+  }
+
+  private synchronized void offer(Found<T> found) {
+    if (wouldWin(found.cost(), found.subtree())) {
+      best = found;
+    }
+  }
+
+  private @Nullable T solution() {
+    Found<T> found = best;
+    return found == null ? null : found.solution();
+  }
+}

@@ -1,0 +1,42 @@
+package dev.solvekit.backtracking.tree;
+
+import dev.solvekit.core.Budget;
+import dev.solvekit.core.Outcome;
+import dev.solvekit.core.Threads;
+import dev.solvekit.core.internal.LimitReached;
+import dev.solvekit.core.internal.Meter;
+import org.jspecify.annotations.Nullable;
+
+/** Finds the first solution of the first subtree that has one. */
+public final class FirstSolution<T> {
+  private @Nullable T found;
+  private int foundIn = Integer.MAX_VALUE;
+
+  private FirstSolution() {}
+
+  public static <T> Outcome<T> of(Tree<T> tree, Threads threads, Budget budget) {
+    Meter meter = Meter.start(budget);
+    FirstSolution<T> search = new FirstSolution<>();
+    try {
+      Subtrees.explore(tree, threads, meter, search::explore);
+      return Endings.finished(search.found).withWork(meter.work());
+    } catch (LimitReached limit) {
+      return Endings.stopped(limit, search.found).withWork(meter.work());
+    }
+  }
+
+  private boolean explore(int subtree, Walker<T> walker) {
+    boolean solved = walker.advance();
+    if (solved) {
+      offer(subtree, walker.solution());
+    }
+    return !solved;
+  }
+
+  private synchronized void offer(int subtree, T solution) {
+    if (subtree < foundIn) {
+      found = solution;
+      foundIn = subtree;
+    }
+  }
+}

@@ -1,0 +1,53 @@
+package dev.solvekit.backtracking.tree;
+
+import dev.solvekit.core.Budget;
+import dev.solvekit.core.Count;
+import dev.solvekit.core.StopReason;
+import dev.solvekit.core.Threads;
+import dev.solvekit.core.internal.LimitReached;
+import dev.solvekit.core.internal.Meter;
+import java.util.concurrent.atomic.AtomicLong;
+
+/** Counts solutions up to a cap. A thread adds to the total only as it leaves a subtree. */
+public final class SolutionCount {
+  private final long cap;
+  private final AtomicLong total = new AtomicLong();
+
+  SolutionCount(long cap) {
+    this.cap = cap;
+  }
+
+  public static <T> Count of(Tree<T> tree, Threads threads, long cap, Budget budget) {
+    Meter meter = Meter.start(budget);
+    SolutionCount count = new SolutionCount(cap);
+    try {
+      Subtrees.explore(tree, threads, meter, (subtree, walker) -> count.add(walker));
+      return count.finished().withWork(meter.work());
+    } catch (LimitReached limit) {
+      return count.stopped(limit.reason()).withWork(meter.work());
+    }
+  }
+
+  /** Counts the solutions that {@code walker} has left, and returns whether more are wanted. */
+  boolean add(Walker<?> walker) {
+    long found = 0;
+    try {
+      while (found < cap - total.get() && walker.advance()) {
+        found++;
+      }
+    } finally {
+      if (found > 0) {
+        total.addAndGet(found);
+      }
+    }
+    return total.get() < cap;
+  }
+
+  Count finished() {
+    return total.get() < cap ? Count.exactly(total.get()) : Count.atLeast(cap, StopReason.CAP);
+  }
+
+  Count stopped(StopReason reason) {
+    return total.get() < cap ? Count.atLeast(total.get(), reason) : finished();
+  }
+}

@@ -1,0 +1,80 @@
+package dev.solvekit.backtracking.tree;
+
+import dev.solvekit.core.Budget;
+import dev.solvekit.core.StopReason;
+import dev.solvekit.core.StoppedException;
+import dev.solvekit.core.internal.LimitReached;
+import dev.solvekit.core.internal.Meter;
+import java.util.Spliterator;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import java.util.stream.StreamSupport;
+import org.jspecify.annotations.Nullable;
+
+/** A walk that moves on only when the next solution is asked for. */
+public final class SolutionStream<T> implements Spliterator<T> {
+  private final Tree<T> tree;
+  private final Budget budget;
+  private long allowed;
+  private @Nullable Walker<T> walker;
+  private @Nullable StopReason stopReason;
+
+  private SolutionStream(Tree<T> tree, long cap, Budget budget) {
+    this.tree = tree;
+    this.allowed = cap;
+    this.budget = budget;
+  }
+
+  public static <T> Stream<T> of(Tree<T> tree, long cap, Budget budget) {
+    return StreamSupport.stream(new SolutionStream<>(tree, cap, budget), /* parallel= */ false);
+  }
+
+  @Override
+  public boolean tryAdvance(Consumer<? super T> action) {
+    T solution = stopReason == null ? next() : null;
+    if (stopReason != null) {
+      throw StoppedException.of(stopReason);
+    }
+    if (solution != null) {
+      action.accept(solution);
+    }
+    return solution != null;
+  }
+
+  /** Returns the next solution; or null, at the end and where it notes a reason to stop. */
+  private @Nullable T next() {
+    if (allowed == 0) {
+      stopReason = StopReason.CAP;
+      return null;
+    }
+    try {
+      if (walker == null) {
+        walker = new Walker<>(tree, Meter.start(budget));
+      }
+      if (!walker.advance()) {
+        return null;
+      }
+      allowed--;
+      return walker.solution();
+    } catch (LimitReached limit) {
+      stopReason = limit.reason();
+      return null;
+    }
+  }
+
+  /** Never splits: a parallel stream would search ahead and hold what it found. */
+  @Override
+  public @Nullable Spliterator<T> trySplit() {
+    return null;
+  }
+
+  @Override
+  public long estimateSize() {
+    return Long.MAX_VALUE;
+  }
+
+  @Override
+  public int characteristics() {
+    return ORDERED | NONNULL;
+  }
+}

@@ -1,0 +1,61 @@
+package dev.solvekit.backtracking.tree;
+
+import dev.solvekit.core.internal.Memory;
+
+/**
+ * The memory that one walk has taken from its call's budget. It keeps the total, so that a search
+ * in a batch can hand everything back to the next. Not thread-safe.
+ */
+public final class Tables {
+  private final Memory memory;
+  private long held;
+
+  Tables(Memory memory) {
+    this.memory = memory;
+  }
+
+  public int[] ints(long length) {
+    int[] array = memory.ints(length);
+    held += length * Integer.BYTES;
+    return array;
+  }
+
+  public long[] longs(long length) {
+    long[] array = memory.longs(length);
+    held += length * Long.BYTES;
+    return array;
+  }
+
+  /** Returns {@code array} if it has {@code minLength} slots, or else a longer copy. */
+  public int[] ensure(int[] array, long minLength) {
+    if (minLength <= array.length) {
+      return array;
+    }
+    int[] longer = memory.ensure(array, minLength);
+    held += (long) (longer.length - array.length) * Integer.BYTES;
+    return longer;
+  }
+
+  /** Returns {@code array} if it has {@code minLength} slots, or else a longer copy. */
+  public long[] ensure(long[] array, long minLength) {
+    if (minLength <= array.length) {
+      return array;
+    }
+    long[] longer = memory.ensure(array, minLength);
+    held += (long) (longer.length - array.length) * Long.BYTES;
+    return longer;
+  }
+
+  /** Counts {@code bytes} that the caller allocates itself. */
+  public void reserve(long bytes) {
+    memory.reserve(bytes);
+    held += bytes;
+  }
+
+  void releaseAll() {
+    if (held > 0) {
+      memory.release(held);
+      held = 0;
+    }
+  }
+}

@@ -1,0 +1,32 @@
+package dev.solvekit.backtracking.tree;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.solvekit.backtracking.Backtrackable;
+import java.util.function.Function;
+import java.util.function.Supplier;
+
+/** A tree of choices, which any number of threads can enter at its root. */
+@FunctionalInterface
+public interface Tree<T> {
+  /** A state and the way to read its solution, apart so that mapping costs the search nothing. */
+  record Position<T>(Backtrackable<?> state, Supplier<T> solution) {}
+
+  /** Returns a new state at the root, whose memory comes from {@code tables}. */
+  Position<T> enter(Tables tables);
+
+  static <T> Tree<T> of(Function<Tables, Backtrackable<T>> root) {
+    return tables -> {
+      Backtrackable<T> state = root.apply(tables);
+      return new Position<>(state, state::solution);
+    };
+  }
+
+  default <R> Tree<R> map(Function<? super T, ? extends R> mapper) {
+    return tables -> {
+      Position<T> root = enter(tables);
+      return new Position<>(
+          root.state(), () -> requireNonNull(mapper.apply(root.solution().get())));
+    };
+  }
+}

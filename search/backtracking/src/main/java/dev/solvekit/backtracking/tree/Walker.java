@@ -1,0 +1,143 @@
+package dev.solvekit.backtracking.tree;
+
+import dev.solvekit.backtracking.Backtrackable;
+import dev.solvekit.core.internal.Meter;
+import java.util.function.LongPredicate;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One thread's walk through a tree, from solution to solution. The path is kept in an array, so
+ * that the walk can pause at a solution and go as deep as the heap allows. Not thread-safe.
+ */
+final class Walker<T> {
+  /** A level of the path is two slots: the next choice to try there, and the number of choices. */
+  private static final int SLOTS = 2;
+
+  /** A path this short is not charged to the budget, which spares small searches its lock. */
+  private static final int FREE_LEVELS = 16;
+
+  private final Backtrackable<?> state;
+  private final Supplier<T> solution;
+  private final Meter meter;
+  private final Tables tables;
+  private int[] path = new int[FREE_LEVELS * SLOTS];
+  private int depth;
+
+  /** The depth of the subtree's root, above which {@link #advance} does not back up. */
+  private int floor;
+
+  /** Whether the walk stands at the subtree's root and has not looked at it yet. */
+  private boolean fresh = true;
+
+  private @Nullable LongPredicate isWorthExploring;
+
+  /** Enters {@code tree} at its root, which is the first node. */
+  Walker(Tree<T> tree, Meter meter) {
+    meter.tick();
+    this.meter = meter;
+    this.tables = new Tables(meter.memory());
+    Tree.Position<T> root = tree.enter(tables);
+    this.state = root.state();
+    this.solution = root.solution();
+  }
+
+  /** Moves to the subtree's next solution, or returns false if it has no more. */
+  boolean advance() {
+    if (fresh) {
+      fresh = false;
+      if (arrive()) {
+        return true;
+      }
+    }
+    while (true) {
+      int choice = path[depth * SLOTS];
+      if (choice < path[depth * SLOTS + 1]) {
+        if (descend(choice) && arrive()) {
+          return true;
+        }
+      } else if (depth > floor) {
+        ascend();
+      } else {
+        return false;
+      }
+    }
+  }
+
+  /** Looks at a state that was just reached, and returns whether it is a solution. */
+  private boolean arrive() {
+    boolean wanted = isWorthExploring == null || isWorthExploring.test(state.cost());
+    boolean solved = wanted && state.isSolved();
+    path[depth * SLOTS] = 0;
+    path[depth * SLOTS + 1] = wanted && !solved ? choices() : 0;
+    return solved;
+  }
+
+  int choices() {
+    int choices = state.choices();
+    if (choices < 0) {
+      throw new IllegalArgumentException("a state has a negative number of choices: " + choices);
+    }
+    return choices;
+  }
+
+  /** Tries {@code choice}, and returns whether the walk went down by it. */
+  boolean descend(int choice) {
+    meter.tick();
+    path[depth * SLOTS] = choice + 1;
+    if (!state.choose(choice)) {
+      return false;
+    }
+    if (++depth * SLOTS + 1 >= path.length) {
+      lengthenPath();
+    }
+    return true;
+  }
+
+  private void lengthenPath() {
+    if (depth == FREE_LEVELS) {
+      tables.reserve((long) path.length * Integer.BYTES);
+    }
+    path = tables.ensure(path, (depth + 1L) * SLOTS);
+  }
+
+  void ascend() {
+    state.undo(path[--depth * SLOTS] - 1);
+  }
+
+  /** Makes the state that was just reached the root of the subtree to walk. */
+  void startHere() {
+    floor = depth;
+    fresh = true;
+  }
+
+  /** Has the walk pass over each state whose cost fails {@code isWorthExploring}. */
+  void prune(LongPredicate isWorthExploring) {
+    this.isWorthExploring = isWorthExploring;
+  }
+
+  /** Hands the walk's memory back to the budget. */
+  void close() {
+    tables.releaseAll();
+  }
+
+  int depth() {
+    return depth;
+  }
+
+  boolean isSolved() {
+    return state.isSolved();
+  }
+
+  T solution() {
+    return solution.get();
+  }
+
+  long cost() {
+    return state.cost();
+  }
+
+  Meter meter() {
+    return meter;
+  }
+}
