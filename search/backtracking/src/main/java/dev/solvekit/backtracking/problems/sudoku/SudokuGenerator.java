@@ -1,0 +1,100 @@
+package dev.solvekit.backtracking.problems.sudoku;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.solvekit.core.Budget;
+import dev.solvekit.core.Cell;
+import dev.solvekit.core.Outcome;
+import dev.solvekit.core.StopReason;
+import java.util.Optional;
+
+/**
+ * Makes puzzles that have exactly one solution, by filling a grid at random and taking clues away.
+ *
+ * <pre>{@code
+ * SudokuGrid daily = SudokuGenerator.of(SudokuLayout.classic())
+ *     .symmetry(SudokuGenerator.Symmetry.HALF_TURN)
+ *     .grade(Grade.MEDIUM)
+ *     .generate(LocalDate.of(2027, 1, 1).toEpochDay())
+ *     .orElseThrow();
+ * }</pre>
+ *
+ * <p>A classic puzzle takes about a millisecond. The nodes are those of the searches and gradings
+ * that it runs, about one for each cell of each attempt. Immutable and thread-safe.
+ */
+public final class SudokuGenerator {
+  /** What leaves the pattern of clues as it is. */
+  public enum Symmetry {
+    /** Nothing need. */
+    NONE,
+    /** Turning the grid upside down, as in most newspapers. */
+    HALF_TURN,
+    /** Turning the grid on its side. */
+    QUARTER_TURN,
+    /** Swapping left and right. */
+    MIRROR,
+    /** Swapping rows and columns. */
+    DIAGONAL;
+
+    Cell image(Cell cell, int size) {
+      int last = size - 1;
+      return switch (this) {
+        case NONE -> cell;
+        case HALF_TURN -> Cell.of(last - cell.row(), last - cell.column());
+        case QUARTER_TURN -> Cell.of(cell.column(), last - cell.row());
+        case MIRROR -> Cell.of(cell.row(), last - cell.column());
+        case DIAGONAL -> Cell.of(cell.column(), cell.row());
+      };
+    }
+  }
+
+  private static final int LARGEST_MINIMAL_BY_DEFAULT = 9;
+
+  private final Generation.Wishes wishes;
+
+  private SudokuGenerator(
+      SudokuLayout layout, Symmetry symmetry, Optional<Grade> grade, boolean minimal) {
+    this.wishes = new Generation.Wishes(layout, requireNonNull(symmetry), grade, minimal);
+  }
+
+  /** Returns the generator of puzzles on {@code layout}, of any grade and without symmetry. */
+  public static SudokuGenerator of(SudokuLayout layout) {
+    return new SudokuGenerator(
+        layout, Symmetry.NONE, Optional.empty(), layout.size() <= LARGEST_MINIMAL_BY_DEFAULT);
+  }
+
+  /** Returns this generator with clues that are kept or taken away together with their images. */
+  public SudokuGenerator symmetry(Symmetry symmetry) {
+    return new SudokuGenerator(wishes.layout(), symmetry, wishes.grade(), wishes.minimal());
+  }
+
+  /** Returns this generator with puzzles of exactly {@code grade}. */
+  public SudokuGenerator grade(Grade grade) {
+    return new SudokuGenerator(
+        wishes.layout(), wishes.symmetry(), Optional.of(grade), wishes.minimal());
+  }
+
+  /**
+   * Returns this generator with or without the promise that a puzzle is <i>minimal</i>: no clue can
+   * go, with its images, without letting in a second solution. That is the default up to 9×9. For
+   * larger grids it is slow, and by default their clues go only as far as the techniques of the
+   * grade can follow, or for a hard puzzle one step further.
+   */
+  public SudokuGenerator minimal(boolean minimal) {
+    return new SudokuGenerator(wishes.layout(), wishes.symmetry(), wishes.grade(), minimal);
+  }
+
+  /** Returns {@link #generate(long, Budget)} without a limit. */
+  public Outcome<SudokuGrid> generate(long seed) {
+    return generate(seed, Budget.unlimited());
+  }
+
+  /**
+   * Returns the puzzle for {@code seed}, which is the same on every run of this version. It is
+   * impossible if no grid fits the layout. It stops for {@link StopReason#CAP} after 2,000 puzzles
+   * of other grades: no 4×4 puzzle is hard, for one.
+   */
+  public Outcome<SudokuGrid> generate(long seed, Budget budget) {
+    return new Generation(wishes, seed, budget).run();
+  }
+}
