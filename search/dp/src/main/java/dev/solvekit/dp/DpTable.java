@@ -1,0 +1,108 @@
+package dev.solvekit.dp;
+
+import dev.solvekit.core.Budget;
+import dev.solvekit.core.Cell;
+import dev.solvekit.core.Count;
+import dev.solvekit.core.Outcome;
+import java.util.function.IntFunction;
+
+/**
+ * A value for each cell, worked out when it is first needed and then kept.
+ *
+ * <pre>{@code
+ * DpTable<BigInteger> ways = GridDp.over(heights).descending().to(valley).pathCounts();
+ * BigInteger fromPeak = ways.get(peak); // visits only what lies below the peak
+ * BigInteger fromHut = ways.get(hut);   // and this, only what is still unknown
+ * }</pre>
+ *
+ * <p>All queries together take time linear in the states that they reach. The first one allocates
+ * the whole table, ten bytes a state, and its budget pays for that. A query that stops or throws
+ * leaves the table usable. Asking for a cell that is outside the grid or has no data throws
+ * {@link IllegalArgumentException}.
+ *
+ * <p>Not thread-safe, until {@link #fill} has finished: then any number of threads may {@code get}
+ * that layer's cells without a budget.
+ *
+ * @param <T> the value of a state
+ */
+public sealed class DpTable<T> permits DpTable.OfLong, DpTable.OfDouble {
+  final Walk walk;
+  final int layer;
+  private final IntFunction<T> values;
+
+  DpTable(Walk walk, int layer, IntFunction<T> values) {
+    this.walk = walk;
+    this.layer = walk.graph().checkLayer(layer);
+    this.values = values;
+  }
+
+  /** Returns a view of another layer of this table, which itself starts as a view of layer 0. */
+  public DpTable<T> layer(int layer) {
+    return new DpTable<>(walk, layer, values);
+  }
+
+  /** Returns the value at {@code cell}. */
+  public final T get(Cell cell) {
+    return values.apply(require(cell.row(), cell.column()));
+  }
+
+  /** Returns the value at {@code cell}, unless the budget runs out first. */
+  public final Outcome<T> get(Cell cell, Budget budget) {
+    int state = walk.graph().stateOf(cell.row(), cell.column(), layer);
+    return walk.solve(state, budget, meter -> Outcome.solved(values.apply(state)));
+  }
+
+  /** Works out every cell that has data, and returns their number. */
+  public final Count fill() {
+    return fill(Budget.unlimited());
+  }
+
+  /** Works out every cell that has data, and returns how many are known when it ends. */
+  public final Count fill(Budget budget) {
+    return walk.fill(layer, budget);
+  }
+
+  final int require(int row, int column) {
+    return walk.require(walk.graph().stateOf(row, column, layer));
+  }
+
+  /** A table that can be read without boxing. */
+  public static final class OfLong extends DpTable<Long> {
+    private final LongMemo memo;
+
+    OfLong(Walk walk, int layer, LongMemo memo) {
+      super(walk, layer, memo::valueOf);
+      this.memo = memo;
+    }
+
+    @Override
+    public OfLong layer(int layer) {
+      return new OfLong(walk, layer, memo);
+    }
+
+    /** Returns the value at {@code (row, column)}. */
+    public long getLong(int row, int column) {
+      return memo.valueOf(require(row, column));
+    }
+  }
+
+  /** A table that can be read without boxing. */
+  public static final class OfDouble extends DpTable<Double> {
+    private final LongMemo bits;
+
+    OfDouble(Walk walk, int layer, LongMemo bits) {
+      super(walk, layer, state -> Double.longBitsToDouble(bits.valueOf(state)));
+      this.bits = bits;
+    }
+
+    @Override
+    public OfDouble layer(int layer) {
+      return new OfDouble(walk, layer, bits);
+    }
+
+    /** Returns the value at {@code (row, column)}. */
+    public double getDouble(int row, int column) {
+      return Double.longBitsToDouble(bits.valueOf(require(row, column)));
+    }
+  }
+}

@@ -1,0 +1,8 @@
+/** Dynamic programming over a grid, with downhill paths and flow accumulation built on it. */
+module dev.solvekit.dp {
+  requires com.google.common;
+  requires transitive dev.solvekit.core;
+
+  exports dev.solvekit.dp;
+  exports dev.solvekit.dp.problems;
+}
