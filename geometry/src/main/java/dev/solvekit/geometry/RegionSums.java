@@ -1,0 +1,162 @@
+package dev.solvekit.geometry;
+
+import static com.google.common.base.Preconditions.checkArgument;
+
+import dev.solvekit.core.Budget;
+import dev.solvekit.core.Cell;
+import dev.solvekit.core.IntGrid;
+import dev.solvekit.core.Outcome;
+import dev.solvekit.core.internal.Memory;
+import dev.solvekit.core.internal.Meter;
+import java.util.function.LongFunction;
+
+/**
+ * The sum of a grid's cells over any {@link Region}, in constant time.
+ *
+ * <pre>{@code
+ * RegionSums people = RegionSums.of(population);
+ * long nearby = people.sum(Region.diamond(Cell.of(40, 25), 10));
+ * }</pre>
+ *
+ * <p>Cells outside the grid count as 0. Cells may be negative, and no sum can wrap. The set-up
+ * takes linear time and 24 bytes a cell. Immutable and thread-safe.
+ */
+public final class RegionSums {
+  /*
+   * A region's sum is, row by row, the row prefix past its right side less the row prefix before its
+   * left side. A side runs down, down to the right or down to the left, so three tables keep running
+   * totals of the row prefixes in those directions, and each side is the difference of two entries.
+   * An entry sums distinct cells, at most 2^30 of them, so it stays within 2^61.
+   */
+
+  private final Region whole;
+  private final int rows;
+  private final int columns;
+
+  /** A row of each table has an entry before each column, one after the last, and one spare. */
+  private final int width;
+
+  private final long[] down;
+  private final long[] downRight;
+  private final long[] downLeft;
+
+  private RegionSums(IntGrid grid, LongFunction<long[]> newTable, Runnable beforeRow) {
+    whole = Region.of(grid);
+    rows = grid.rows();
+    columns = grid.columns();
+    width = columns + 2;
+    long entries = (rows + 1L) * width;
+    checkArgument(
+        entries <= Memory.MAX_ARRAY_LENGTH,
+        "a grid of %s x %s is too long and thin for region sums",
+        rows,
+        columns);
+    down = newTable.apply(entries);
+    downRight = newTable.apply(entries);
+    downLeft = newTable.apply(entries);
+    for (int row = 0; row < rows; row++) {
+      beforeRow.run();
+      addRow(grid, row);
+    }
+  }
+
+  private void addRow(IntGrid grid, int row) {
+    long prefix = 0;
+    for (int column = 0; column < columns; column++) {
+      prefix += grid.get(row * columns + column);
+      int at = row * width + column + 1;
+      down[at + width] = down[at] + prefix;
+      downRight[at + width + 1] = downRight[at] + prefix;
+      downLeft[at + width] = downLeft[at + 1] + prefix;
+    }
+    downLeft[(row + 1) * width] = downLeft[row * width + 1];
+  }
+
+  /** Builds the tables for {@code grid}. */
+  public static RegionSums of(IntGrid grid) {
+    return new RegionSums(grid, length -> new long[(int) length], () -> {});
+  }
+
+  /** Builds the tables for {@code grid}, unless the budget runs out first. A node is a row. */
+  public static Outcome<RegionSums> of(IntGrid grid, Budget budget) {
+    return Meter.run(budget, meter -> {
+      meter.check();
+      return Outcome.solved(new RegionSums(grid, meter.memory()::longs, meter::tick));
+    });
+  }
+
+  /** Returns the sum of the grid's cells that lie in {@code region}. */
+  public long sum(Region region) {
+    Outline shape = Outline.of(region.intersection(whole));
+    int top = shape.top();
+    int end = top + shape.rows();
+    int left = shape.left();
+    int past = left + shape.columns();
+    long rightSide = alongDiagonal(top, past - shape.topRight(), shape.topRight())
+        + alongColumn(top + shape.topRight(), end - shape.bottomRight(), past)
+        + alongAntidiagonal(end - shape.bottomRight(), past - 1, shape.bottomRight());
+    long leftSide = alongAntidiagonal(top, left + shape.topLeft(), shape.topLeft())
+        + alongColumn(top + shape.topLeft(), end - shape.bottomLeft(), left)
+        + alongDiagonal(end - shape.bottomLeft(), left + 1, shape.bottomLeft());
+    return rightSide - leftSide;
+  }
+
+  /** Returns the sum over a {@link Region#rectangle}, faster and without making one. */
+  public long sumRectangle(int top, int left, int rows, int columns) {
+    // One test of the sign bits finds whatever is negative or reaches past the grid.
+    int bottom = top + rows;
+    int right = left + columns;
+    if ((top
+            | left
+            | rows
+            | columns
+            | bottom
+            | right
+            | (this.rows - bottom)
+            | (this.columns - right))
+        < 0) {
+      return sum(Region.rectangle(Cell.of(top, left), rows, columns));
+    }
+    return alongColumn(top, bottom, right) - alongColumn(top, bottom, left);
+  }
+
+  /** Returns the sum over a {@link Region#rightTriangle}, faster and without making one. */
+  public long sumRightTriangle(int row, int column, Region.Corner corner, int leg) {
+    long top = corner.isTop() ? row : row - (leg - 1L);
+    long left = corner.isLeft() ? column : column - (leg - 1L);
+    if ((leg | top | left | (rows - top - leg) | (columns - left - leg)) < 0) {
+      return sum(Region.rightTriangle(Cell.of(row, column), corner, leg));
+    }
+    return triangleInside((int) top, (int) left, corner, leg);
+  }
+
+  private long triangleInside(int top, int left, Region.Corner corner, int leg) {
+    if (corner.isLeft()) {
+      long slope = corner.isTop()
+          ? alongAntidiagonal(top, left + leg, leg)
+          : alongDiagonal(top, left + 1, leg);
+      return slope - alongColumn(top, top + leg, left);
+    }
+    long slope = corner.isTop()
+        ? alongDiagonal(top, left, leg)
+        : alongAntidiagonal(top, left + leg - 1, leg);
+    return alongColumn(top, top + leg, left + leg) - slope;
+  }
+
+  /** Adds up the row prefixes before {@code column}, from row {@code top} to before {@code end}. */
+  private long alongColumn(int top, int end, int column) {
+    return down[end * width + column] - down[top * width + column];
+  }
+
+  /** Adds up {@code length} row prefixes, each a row lower and a cell longer than the last. */
+  private long alongDiagonal(int top, int column, int length) {
+    int at = top * width + column;
+    return downRight[at + length * (width + 1)] - downRight[at];
+  }
+
+  /** Adds up {@code length} row prefixes, each a row lower and a cell shorter than the last. */
+  private long alongAntidiagonal(int top, int column, int length) {
+    int at = top * width + column + 1;
+    return downLeft[at + length * (width - 1)] - downLeft[at];
+  }
+}

@@ -1,0 +1,94 @@
+package dev.solvekit.geometry.problems;
+
+import dev.solvekit.core.Budget;
+import dev.solvekit.core.Cell;
+import dev.solvekit.core.IntGrid;
+import dev.solvekit.core.Outcome;
+import dev.solvekit.core.Phases;
+import dev.solvekit.geometry.RegionSums;
+import dev.solvekit.geometry.boxes.BoxSearch;
+import java.util.List;
+
+/**
+ * Finds the {@link Division} of a grid whose five districts are nearest to equal in population.
+ *
+ * <pre>{@code
+ * Division fairest = Gerrymandering.solve(population).orElseThrow();
+ * long gap = fairest.gap();
+ * int mine = fairest.districtOf(Cell.of(3, 4));
+ * }</pre>
+ *
+ * <p>Among divisions with the least gap it gives the one with the least top row, then top column,
+ * then left length, then right length.
+ *
+ * <p>It builds {@link RegionSums}, one node a row, and runs a {@link BoxSearch}, one node a box. On
+ * a large grid the set-up takes most of the time: a million cells need hundreds of boxes if they
+ * are evenly settled, and tens of thousands if a few cells hold nearly everyone. Thread-safe.
+ */
+public final class Gerrymandering {
+  private static final int LEAST_SIDE = 3;
+
+  private Gerrymandering() {}
+
+  /**
+   * Returns the division with the least gap; it is impossible with fewer than 3 rows or columns.
+   *
+   * @throws IllegalArgumentException if a cell is negative
+   */
+  public static Outcome<Division> solve(IntGrid population) {
+    return solve(population, Budget.unlimited());
+  }
+
+  /**
+   * Returns the division with the least gap. If the budget runs out after the set-up, the outcome
+   * has the best division so far and a lower bound on the gap.
+   */
+  public static Outcome<Division> solve(IntGrid population, Budget budget) {
+    Phases phases = Phases.under(budget);
+    checkNotNegative(population);
+    if (Math.min(population.rows(), population.columns()) < LEAST_SIDE) {
+      return Outcome.impossible();
+    }
+    Outcome<RegionSums> setUp = phases.solve(left -> RegionSums.of(population, left));
+    if (setUp instanceof Outcome.Stopped<RegionSums> stopped) {
+      return Outcome.<Division>stopped(stopped.reason()).withWork(stopped.work());
+    }
+    RegionSums people = setUp.orElseThrow();
+    Outcome<Division> outcome = phases
+        .solve(left -> Lines.on(population).minimize(new GapBound(population, people), left))
+        .map(minimum -> divisionAt(minimum.point(), population, people));
+    return outcome instanceof Outcome.Stopped<Division> stopped
+        ? withSomethingToShow(stopped, centred(population, people))
+        : outcome;
+  }
+
+  private static void checkNotNegative(IntGrid population) {
+    for (int index = 0; index < population.cellCount(); index++) {
+      if (population.get(index) < 0) {
+        throw new IllegalArgumentException(
+            "negative population at " + population.cellAt(index) + ": " + population.get(index));
+      }
+    }
+  }
+
+  private static Division divisionAt(List<Integer> lines, IntGrid grid, RegionSums people) {
+    Cell top = Cell.of(lines.get(Lines.TOP_ROW), lines.get(Lines.TOP_COLUMN));
+    int leftLength = lines.get(Lines.LEFT_ROW) - top.row();
+    int rightLength = lines.get(Lines.RIGHT_ROW) - top.row();
+    return new Division(grid, people, top, leftLength, rightLength);
+  }
+
+  /** Returns a square in the middle, which has about a fifth of a square grid's cells. */
+  private static Division centred(IntGrid grid, RegionSums people) {
+    int length = Math.max(1, (Math.min(grid.rows(), grid.columns()) - 1) / 3);
+    Cell top = Cell.of((grid.rows() - 1) / 2 - length, (grid.columns() - 1) / 2);
+    return new Division(grid, people, top, length, length);
+  }
+
+  private static Outcome<Division> withSomethingToShow(
+      Outcome.Stopped<Division> stopped, Division guess) {
+    return stopped
+        .withBest(stopped.best().filter(best -> best.gap() <= guess.gap()).orElse(guess))
+        .withLowerBound(stopped.lowerBound().orElse(0));
+  }
+}

@@ -1,0 +1,9 @@
+/** Constant-time sums over regions of a grid, and gerrymandering by branch and bound. */
+module dev.solvekit.geometry {
+  requires com.google.common;
+  requires transitive dev.solvekit.core;
+
+  exports dev.solvekit.geometry;
+  exports dev.solvekit.geometry.boxes;
+  exports dev.solvekit.geometry.problems;
+}
