@@ -10,7 +10,6 @@ import dev.solvekit.core.Threads;
 import dev.solvekit.core.internal.Meter;
 import java.util.List;
 import java.util.OptionalInt;
-import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -153,18 +152,24 @@ public final class DistanceTable {
       for (long start : starts) {
         RankEntries.checkRank(start, plan.size);
       }
-      return with(copy -> copy.starts = starts.clone());
+      Plan copy = plan.copy();
+      copy.starts = starts.clone();
+      return new Builder(copy);
     }
 
     /** Returns this builder with another kind of entry than {@link Entry#BYTE}. */
     public Builder entries(Entry entry) {
-      return with(copy -> copy.entry = requireNonNull(entry));
+      Plan copy = plan.copy();
+      copy.entry = requireNonNull(entry);
+      return new Builder(copy);
     }
 
     /** Returns this builder with a distance beyond which ranks stay unreached. */
     public Builder maxMoves(int moves) {
       checkArgument(moves >= 0, "negative cap on moves: %s", moves);
-      return with(copy -> copy.maxMoves = moves);
+      Plan copy = plan.copy();
+      copy.maxMoves = moves;
+      return new Builder(copy);
     }
 
     /**
@@ -172,7 +177,9 @@ public final class DistanceTable {
      * layers are then found from the few ranks that are left, which is several times as fast.
      */
     public Builder reversible() {
-      return with(copy -> copy.reversible = true);
+      Plan copy = plan.copy();
+      copy.reversible = true;
+      return new Builder(copy);
     }
 
     /**
@@ -181,12 +188,16 @@ public final class DistanceTable {
      * other ranks of a rank's state, and they get their distance together.
      */
     public Builder equivalents(Neighbours equivalents) {
-      return with(copy -> copy.equivalents = requireNonNull(equivalents));
+      Plan copy = plan.copy();
+      copy.equivalents = requireNonNull(equivalents);
+      return new Builder(copy);
     }
 
     /** Returns this builder with threads that share each layer. */
     public Builder threads(Threads threads) {
-      return with(copy -> copy.threads = requireNonNull(threads));
+      Plan copy = plan.copy();
+      copy.threads = requireNonNull(threads);
+      return new Builder(copy);
     }
 
     /** Builds the table with no limit but the default on memory. */
@@ -207,12 +218,6 @@ public final class DistanceTable {
           plan.reversible || plan.entry != Entry.MODULO_3,
           "entries modulo 3 need reversible moves");
       return Meter.run(budget, meter -> Outcome.solved(new TableSweep(plan, meter).run()));
-    }
-
-    private Builder with(Consumer<Plan> change) {
-      Plan copy = plan.copy();
-      change.accept(copy);
-      return new Builder(copy);
     }
   }
 

@@ -1,10 +1,8 @@
 package dev.solvekit.statespace;
 
-import com.google.common.math.LongMath;
 import dev.solvekit.core.internal.Meter;
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.VarHandle;
-import java.math.RoundingMode;
 import java.util.Arrays;
 
 /**
@@ -41,7 +39,7 @@ final class RankEntries {
     logRanksPerWord = 6 - logBits;
     unreached = (1 << (1 << logBits)) - 1;
     lowBits = Long.divideUnsigned(-1L, unreached);
-    words = meter.memory().longs(LongMath.divide(size, 1 << logRanksPerWord, RoundingMode.UP));
+    words = meter.memory().longs(((size - 1) >>> logRanksPerWord) + 1);
     for (long from = 0; from < words.length; from += WORDS_PER_CHECK) {
       meter.check();
       Arrays.fill(words, (int) from, (int) Math.min(words.length, from + WORDS_PER_CHECK), -1L);

@@ -1,9 +1,7 @@
 package dev.solvekit.statespace;
 
-import com.google.common.math.IntMath;
 import dev.solvekit.core.internal.Meter;
 import dev.solvekit.core.internal.Workers;
-import java.math.RoundingMode;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.atomic.LongAdder;
@@ -60,7 +58,7 @@ final class TableSweep {
   }
 
   private void sweep(int depth, boolean backward) {
-    int tasks = IntMath.divide(entries.wordCount(), WORDS_PER_TASK, RoundingMode.UP);
+    int tasks = (entries.wordCount() - 1) / WORDS_PER_TASK + 1;
     Workers.forEach(plan.threads, meter, tasks, (number, worker) -> {
       int from = number * WORDS_PER_TASK;
       int to = from + Math.min(WORDS_PER_TASK, entries.wordCount() - from);

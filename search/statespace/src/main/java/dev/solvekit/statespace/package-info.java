@@ -1,13 +1,27 @@
 /**
- * Search over states that are made as they are needed, with no graph built first.
+ * Search over states that are made as they are needed, with no graph built first. Start with
+ * {@link StateSpace} for objects, {@link PackedSpace} for states in a {@code long}, or
+ * {@link IterativeDeepening} when the states are too many to keep.
  *
  * <dl>
  *   <dt>state
  *   <dd>One position of a puzzle.
+ *   <dt>move
+ *   <dd>The way from a state to one of its <i>successors</i>. It has a label and a cost, 1 unless
+ *       stated.
+ *   <dt>route
+ *   <dd>The moves from a start to a goal. The <i>shortest</i> has the fewest, and the
+ *       <i>cheapest</i> the least cost.
+ *   <dt>estimate
+ *   <dd>A heuristic: a guess, never too high, at the cost from a state to the nearest goal.
+ *   <dt>canonical form
+ *   <dd>The one state that stands for all those that differ from it only by a symmetry.
  *   <dt>rank
  *   <dd>A state's number, when the states are numbered from 0 with few gaps.
  *   <dt>layer
  *   <dd>The states at one depth, which is the fewest moves from a start.
+ *   <dt>node
+ *   <dd>A state whose successors are asked for.
  * </dl>
  */
 @NullMarked

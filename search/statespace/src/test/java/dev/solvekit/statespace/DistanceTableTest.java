@@ -8,13 +8,10 @@ import dev.solvekit.core.Outcome;
 import dev.solvekit.core.StopReason;
 import dev.solvekit.core.Threads;
 import dev.solvekit.statespace.DistanceTable.Entry;
-import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalInt;
-import java.util.Queue;
 import java.util.Random;
 import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
@@ -70,7 +67,7 @@ final class DistanceTableTest {
         .maxMoves(cap);
     DistanceTable table = (reversible ? builder.reversible() : builder).build().orElseThrow();
 
-    Map<Integer, Integer> expected = plainDistances(edges, List.of(0, size / 2));
+    Map<Integer, Integer> expected = Plain.depths(List.of(0, size / 2), edges::get);
     boolean cut = expected.values().removeIf(distance -> distance > cap);
     int beyond = expected.values().stream().reduce(0, Math::max) + 1;
     assertThat(cut && table.isComplete()).isFalse();
@@ -84,22 +81,6 @@ final class DistanceTableTest {
             .isEqualTo(expected.getOrDefault(next, beyond));
       }
     }
-  }
-
-  private static Map<Integer, Integer> plainDistances(
-      List<List<Integer>> edges, List<Integer> starts) {
-    Map<Integer, Integer> distances = new HashMap<>();
-    starts.forEach(start -> distances.put(start, 0));
-    Queue<Integer> queue = new ArrayDeque<>(starts);
-    while (!queue.isEmpty()) {
-      int from = queue.remove();
-      for (int to : edges.get(from)) {
-        if (distances.putIfAbsent(to, distances.get(from) + 1) == null) {
-          queue.add(to);
-        }
-      }
-    }
-    return distances;
   }
 
   @Test

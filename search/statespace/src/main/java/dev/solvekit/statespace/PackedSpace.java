@@ -1,0 +1,156 @@
+package dev.solvekit.statespace;
+
+import static com.google.common.base.Preconditions.checkArgument;
+import static com.google.common.base.Preconditions.checkState;
+import static java.util.Objects.requireNonNull;
+
+import dev.solvekit.statespace.graph.Batch;
+import dev.solvekit.statespace.graph.Goal;
+import dev.solvekit.statespace.graph.Query;
+import java.util.Arrays;
+import java.util.function.Consumer;
+import java.util.function.LongPredicate;
+import java.util.function.LongUnaryOperator;
+
+/**
+ * A state space whose states are {@code long}s. Every value is a state like any other, 0 and -1
+ * included. It answers as a {@link StateSpace} does, but allocates nothing for a state.
+ *
+ * <pre>{@code
+ * Route<Long, Integer> route = PackedSpace.of((n, next) -> {
+ *       next.add(n + 1, '+');
+ *       next.add(n * 3, '*');
+ *     })
+ *     .from(1)
+ *     .to(n -> n == 1000)
+ *     .shortest()
+ *     .orElseThrow();
+ * }</pre>
+ *
+ * <p>A large breadth-first search holds 18 to 23 bytes a state. Immutable, and thread-safe if its
+ * functions are.
+ */
+public final class PackedSpace {
+  /** The moves of a space. */
+  @FunctionalInterface
+  public interface Moves {
+    /** Adds the successors of {@code state}: the same ones, in the same order, each time. */
+    void from(long state, Successors next);
+  }
+
+  /** Takes the successors of one state. Valid only during the call. */
+  public static final class Successors {
+    private final Batch out;
+    private int first;
+
+    Successors(Batch out) {
+      this.out = out;
+    }
+
+    /** Adds a move that costs 1 and is labelled with its place among these successors, from 0. */
+    public void add(long state) {
+      out.add(state, out.size() - first, 1);
+    }
+
+    /** Adds a move that costs 1. */
+    public void add(long state, int label) {
+      out.add(state, label, 1);
+    }
+
+    /** Adds a move at a cost of 0 or more. */
+    public void add(long state, int label, long cost) {
+      checkArgument(cost >= 0, "negative cost: %s", cost);
+      out.add(state, label, cost);
+    }
+
+    Successors restart() {
+      first = out.size();
+      return this;
+    }
+  }
+
+  private final PackedRules rules;
+
+  private PackedSpace(PackedRules rules) {
+    this.rules = rules;
+  }
+
+  /** Returns the space that {@code moves} make. */
+  public static PackedSpace of(Moves moves) {
+    return new PackedSpace(new PackedRules(requireNonNull(moves)));
+  }
+
+  /** Returns this space with the states that its searches start from. */
+  public PackedSpace from(long... starts) {
+    checkArgument(starts.length > 0, "a search needs a start");
+    return with(copy -> copy.starts = Arrays.stream(starts).distinct().toArray());
+  }
+
+  /** Returns this space with a {@linkplain StateSpace#canonical canonical form}. */
+  public PackedSpace canonical(LongUnaryOperator form) {
+    return with(copy -> copy.canonical = requireNonNull(form));
+  }
+
+  /** Returns this space with a {@linkplain StateSpace#ranked rank} below {@code count}. */
+  public PackedSpace ranked(long count, LongUnaryOperator rank) {
+    checkArgument(count >= 1, "there must be at least one rank, not %s", count);
+    return with(copy -> {
+      copy.rankCount = count;
+      copy.rank = requireNonNull(rank);
+    });
+  }
+
+  /** Returns this space with the promise that every move can be undone by one move. */
+  public PackedSpace reversible() {
+    return predecessors(rules.moves);
+  }
+
+  /** Returns this space with the moves that give the states from which a state is reached. */
+  public PackedSpace predecessors(Moves backward) {
+    return with(copy -> copy.predecessors = requireNonNull(backward));
+  }
+
+  /** Returns the search for any state that passes {@code goal}. */
+  public RouteSearch<Long, Integer> to(LongPredicate goal) {
+    return new RouteSearch<>(new Query(started(), test(goal), null, Query.Limits.NONE), rules);
+  }
+
+  /**
+   * Returns the search for a goal, {@linkplain StateSpace#to(java.util.function.Predicate,
+   * java.util.function.ToLongFunction) guided} by estimates.
+   */
+  public RouteSearch<Long, Integer> to(LongPredicate goal, LongUnaryOperator estimate) {
+    requireNonNull(estimate);
+    Goal guided = test(goal).guidedBy((states, id) -> estimate.applyAsLong(states.word(id, 0)));
+    return new RouteSearch<>(new Query(started(), guided, null, Query.Limits.NONE), rules);
+  }
+
+  /** Returns the search for {@linkplain StateSpace#toState one state}. */
+  public RouteSearch<Long, Integer> toState(long target) {
+    long key = rules.keyOf(target);
+    Goal goal = (states, id) -> states.word(id, 0) == key;
+    return new RouteSearch<>(
+        new Query(started(), goal, rules.backwardFrom(target), Query.Limits.NONE), rules);
+  }
+
+  /** Returns the questions about all states that can be reached. */
+  public Reachable<Long> reachable() {
+    return new Reachable<>(started(), rules, Query.Limits.NONE);
+  }
+
+  private static Goal test(LongPredicate goal) {
+    requireNonNull(goal);
+    return (states, id) -> goal.test(states.word(id, 0));
+  }
+
+  private PackedRules started() {
+    checkState(rules.starts.length > 0, "a search needs a start: call from()");
+    return rules;
+  }
+
+  private PackedSpace with(Consumer<PackedRules> change) {
+    PackedRules copy = rules.copy(rules.moves);
+    change.accept(copy);
+    return new PackedSpace(copy);
+  }
+}

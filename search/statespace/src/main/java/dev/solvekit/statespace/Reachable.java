@@ -1,0 +1,85 @@
+package dev.solvekit.statespace;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.solvekit.core.Budget;
+import dev.solvekit.core.Count;
+import dev.solvekit.core.Outcome;
+import dev.solvekit.core.Threads;
+import dev.solvekit.core.Visitor;
+import dev.solvekit.statespace.graph.Goal;
+import dev.solvekit.statespace.graph.Query;
+import dev.solvekit.statespace.graph.Rules;
+import java.util.List;
+
+/**
+ * Questions about all the states that can be reached from the starts of a space. States with one
+ * canonical form count once.
+ *
+ * <pre>{@code
+ * Count residues = PackedSpace.of((n, next) -> next.add(n * 3 % 101)).from(1).reachable().count();
+ * }</pre>
+ *
+ * <p>Each question is one breadth-first search, which holds every state and counts a node for each.
+ * Immutable and thread-safe.
+ *
+ * @param <S> a state
+ */
+public final class Reachable<S> {
+  private final Rules rules;
+  private final Vocabulary<S, ?> vocabulary;
+  private final Query.Limits limits;
+
+  Reachable(Rules rules, Vocabulary<S, ?> vocabulary, Query.Limits limits) {
+    this.rules = rules;
+    this.vocabulary = vocabulary;
+    this.limits = limits;
+  }
+
+  /** Returns these questions with a cap on the depth. If states lie beyond, they end stopped. */
+  public Reachable<S> maxMoves(int moves) {
+    return new Reachable<>(rules, vocabulary, limits.withMaxMoves(moves));
+  }
+
+  /** Returns these questions with threads that share each layer, except in {@link #forEach}. */
+  public Reachable<S> threads(Threads threads) {
+    return new Reachable<>(rules, vocabulary, limits.withThreads(threads));
+  }
+
+  /** Counts the states, with no limit but the default on memory. */
+  public Count count() {
+    return count(Budget.unlimited());
+  }
+
+  /** Counts the states; if it is stopped, those of the layers that it finished. */
+  public Count count(Budget budget) {
+    return new Query(rules, Goal.NONE, null, limits).countStates(budget);
+  }
+
+  /** Counts the states at each depth, with no limit but the default on memory. */
+  public Outcome<List<Long>> statesPerDepth() {
+    return statesPerDepth(Budget.unlimited());
+  }
+
+  /** Counts the states at each depth from 0. The best so far is the layers that were finished. */
+  public Outcome<List<Long>> statesPerDepth(Budget budget) {
+    return new Query(rules, Goal.NONE, null, limits).statesPerDepth(budget);
+  }
+
+  /** Visits the states, with no limit but the default on memory. */
+  public Count forEach(Visitor<? super S> visitor) {
+    return forEach(Budget.unlimited(), visitor);
+  }
+
+  /** Visits each state in its canonical form, the nearest first, and counts those visited. */
+  public Count forEach(Budget budget, Visitor<? super S> visitor) {
+    requireNonNull(visitor);
+    long[] visited = {0};
+    Goal refusal = (states, id) -> {
+      visited[0]++;
+      return !visitor.visit(vocabulary.state(states, id));
+    };
+    Query query = new Query(rules, refusal, null, limits.withThreads(Threads.one()));
+    return Query.countOf(query.statesPerDepth(budget), visited[0]);
+  }
+}

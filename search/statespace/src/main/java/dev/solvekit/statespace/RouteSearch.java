@@ -1,0 +1,116 @@
+package dev.solvekit.statespace;
+
+import dev.solvekit.core.Budget;
+import dev.solvekit.core.Outcome;
+import dev.solvekit.core.Threads;
+import dev.solvekit.statespace.graph.Query;
+import java.math.BigInteger;
+
+/**
+ * The search for a route from the starts of a {@link StateSpace} or a {@link PackedSpace} to a
+ * goal.
+ *
+ * <pre>{@code
+ * Outcome<Route<Integer, Integer>> doubling = StateSpace.<Integer>of(n -> List.of(n + 1, 2 * n))
+ *     .from(1)
+ *     .to(n -> n == 100)
+ *     .maxMoves(20)
+ *     .shortest();
+ * }</pre>
+ *
+ * <p>Each search takes time and memory in proportion to the states that it meets, and counts a node
+ * for each that it expands. When it is stopped, its lower bound says how long, or how costly, a
+ * route within the caps must be. Immutable and thread-safe.
+ *
+ * @param <S> a state
+ * @param <M> the label of a move
+ */
+public final class RouteSearch<S, M> {
+  private final Query query;
+  private final Vocabulary<S, M> vocabulary;
+
+  RouteSearch(Query query, Vocabulary<S, M> vocabulary) {
+    this.query = query;
+    this.vocabulary = vocabulary;
+  }
+
+  /**
+   * Returns this search with a cap on a route's moves. {@link #cheapest} and {@link #first} may
+   * then meet a state once for each number of moves.
+   */
+  public RouteSearch<S, M> maxMoves(int moves) {
+    return with(query.limits().withMaxMoves(moves));
+  }
+
+  /**
+   * Returns this search with a cap on a route's cost. {@link #shortest} and {@link #countShortest}
+   * may then meet a state once for each cost.
+   */
+  public RouteSearch<S, M> maxCost(long cost) {
+    return with(query.limits().withMaxCost(cost));
+  }
+
+  /**
+   * Returns this search with threads that share each layer of {@link #shortest}, unless that
+   * searches from both ends. They all call the space's functions and the goal.
+   */
+  public RouteSearch<S, M> threads(Threads threads) {
+    return with(query.limits().withThreads(threads));
+  }
+
+  /** Returns a route with the fewest moves, with no limit but the default on memory. */
+  public Outcome<Route<S, M>> shortest() {
+    return shortest(Budget.unlimited());
+  }
+
+  /**
+   * Returns a route with the fewest moves, by breadth-first search. If the goal is one state and
+   * the space knows the moves into a state, it searches from both ends. Estimates are not used.
+   */
+  public Outcome<Route<S, M>> shortest(Budget budget) {
+    return query.shortest(budget).map(vocabulary::route);
+  }
+
+  /** Returns a route of the least cost, with no limit but the default on memory. */
+  public Outcome<Route<S, M>> cheapest() {
+    return cheapest(Budget.unlimited());
+  }
+
+  /**
+   * Returns a route of the least cost, by A* if there are estimates and by Dijkstra's search if
+   * not. {@code Long.MAX_VALUE} is a cap on every route, so a cost never wraps.
+   */
+  public Outcome<Route<S, M>> cheapest(Budget budget) {
+    return query.bestFirst(/* greedy= */ false, budget).map(vocabulary::route);
+  }
+
+  /** Returns any route, with no limit but the default on memory. */
+  public Outcome<Route<S, M>> first() {
+    return first(Budget.unlimited());
+  }
+
+  /**
+   * Returns any route, by always expanding the state with the least estimate. Here estimates may be
+   * too high, and good ones find a route where the best is out of reach.
+   */
+  public Outcome<Route<S, M>> first(Budget budget) {
+    return query.bestFirst(/* greedy= */ true, budget).map(vocabulary::route);
+  }
+
+  /** Returns the number of shortest routes, with no limit but the default on memory. */
+  public Outcome<BigInteger> countShortest() {
+    return countShortest(Budget.unlimited());
+  }
+
+  /**
+   * Returns the number of routes with the fewest moves, or impossible if there are none. Two moves
+   * between the same states make two routes.
+   */
+  public Outcome<BigInteger> countShortest(Budget budget) {
+    return query.countShortest(budget);
+  }
+
+  private RouteSearch<S, M> with(Query.Limits limits) {
+    return new RouteSearch<>(query.with(limits), vocabulary);
+  }
+}

@@ -1,0 +1,134 @@
+package dev.solvekit.statespace.graph;
+
+import dev.solvekit.core.internal.Hashing;
+import dev.solvekit.core.internal.Memory;
+import dev.solvekit.core.internal.Meter;
+
+/**
+ * Finds a key's id by linear probing, in four bytes a slot. The high bits of the key's 32-bit hash
+ * choose the slot. An id needs no more bits than that, which leaves room in the slot for the rest
+ * of the hash, so that a key is hardly ever read unless it is the one. With 2<sup>23</sup> slots:
+ *
+ * <pre>
+ *   hash   | home slot: 23 bits  | tag: 9 bits |
+ *   slot   | tag: 9 bits | id + 1: 23 bits     |      0 is an empty slot
+ * </pre>
+ */
+final class HashIndex implements StateStore.Index {
+  private static final int FIRST_BITS = 7;
+
+  /** Below this size, 32 MB, the table grows fourfold, as refilling it costs more than the room. */
+  private static final int THRIFTY_BITS = 23;
+
+  private static final int IDS_PER_CHECK = 1 << 16;
+  private static final int[] RELEASED = {};
+
+  private final StateStore store;
+  private final int width;
+  private final Memory memory;
+  private final long seed = Hashing.newSeed();
+  private int bits = FIRST_BITS;
+  private int[] slots;
+
+  /** The sum of slots that were read only to bring them into the cache, so that the reads stay. */
+  @SuppressWarnings("UnusedVariable")
+  private int touched;
+
+  HashIndex(StateStore store, int width, Memory memory) {
+    this.store = store;
+    this.width = width;
+    this.memory = memory;
+    this.slots = memory.ints(1 << bits);
+  }
+
+  @Override
+  public void intern(Batch keys, int from, int to, Meter meter) {
+    if (isCrowdedBy(store.size() + to - from)) {
+      grow(store.size() + to - from, meter);
+    }
+    int[] ids = keys.ids;
+    for (int i = from; i < to; i++) {
+      ids[i] = hash(keys, i);
+    }
+    touch(ids, from, to);
+    int[] slots = this.slots;
+    int mask = slots.length - 1;
+    for (int i = from; i < to; i++) {
+      int hash = ids[i];
+      int slot = probe(keys, i, hash);
+      if (slots[slot] == 0) {
+        slots[slot] = (hash << bits) | (store.append(keys, i) + 1);
+      }
+      ids[i] = (slots[slot] & mask) - 1;
+    }
+  }
+
+  int find(Batch keys, int index) {
+    return (slots[probe(keys, index, hash(keys, index))] & (slots.length - 1)) - 1;
+  }
+
+  /** Returns the slot that holds a key, or else the empty one where it belongs. */
+  private int probe(Batch keys, int index, int hash) {
+    int[] slots = this.slots;
+    int mask = slots.length - 1;
+    int tag = hash << bits;
+    for (int slot = home(hash); ; slot = (slot + 1) & mask) {
+      int entry = slots[slot];
+      if (entry == 0 || ((entry & ~mask) == tag && keys.isSame(index, store, (entry & mask) - 1))) {
+        return slot;
+      }
+    }
+  }
+
+  private int hash(States keys, int index) {
+    return (int) (Batch.hash(keys, index, width, seed) >>> Integer.SIZE);
+  }
+
+  private int home(int hash) {
+    return hash >>> (Integer.SIZE - bits);
+  }
+
+  /** Reads with no branch between them, so that the processor waits for many at once. */
+  private void touch(int[] hashes, int from, int to) {
+    int sum = 0;
+    for (int i = from; i < to; i++) {
+      sum += slots[home(hashes[i])];
+    }
+    touched += sum;
+  }
+
+  private boolean isCrowdedBy(int count) {
+    return count > (3L << bits) / 4;
+  }
+
+  /** Refills from the store, so the old table can go before the new one comes. */
+  private void grow(int count, Meter meter) {
+    while (isCrowdedBy(count)) {
+      bits += bits < THRIFTY_BITS ? 2 : 1;
+    }
+    memory.release(slots);
+    slots = RELEASED;
+    slots = memory.ints(1L << bits);
+    int[] hashes = new int[Math.min(Batch.FULL, store.size())];
+    for (int first = 0; first < store.size(); first += Batch.FULL) {
+      if ((first + Batch.FULL) % IDS_PER_CHECK == 0) {
+        meter.check();
+      }
+      refill(first, Math.min(Batch.FULL, store.size() - first), hashes);
+    }
+  }
+
+  private void refill(int first, int count, int[] hashes) {
+    for (int i = 0; i < count; i++) {
+      hashes[i] = hash(store, first + i);
+    }
+    touch(hashes, 0, count);
+    for (int i = 0; i < count; i++) {
+      int slot = home(hashes[i]);
+      while (slots[slot] != 0) {
+        slot = (slot + 1) & (slots.length - 1);
+      }
+      slots[slot] = (hashes[i] << bits) | (first + i + 1);
+    }
+  }
+}

@@ -1,0 +1,103 @@
+package dev.solvekit.statespace.graph;
+
+import dev.solvekit.core.internal.Memory;
+import java.util.Arrays;
+import java.util.function.IntFunction;
+
+/**
+ * The growth of an array that is kept in pages, so that a large one is never copied and wastes less
+ * than a page. The first page starts small and grows until it has the full size.
+ *
+ * @param <A> the type of a page
+ */
+abstract class Pages<A> {
+  static final int SHIFT = 15;
+  static final int MASK = (1 << SHIFT) - 1;
+  private static final int FIRST_LENGTH = 64;
+
+  private final Memory memory;
+  private final int bytesPerSlot;
+  private final IntFunction<A> constructor;
+  private long capacity;
+  A[] pages;
+
+  Pages(Memory memory, int bytesPerSlot, A[] onePage, IntFunction<A> constructor) {
+    this.memory = memory;
+    this.bytesPerSlot = bytesPerSlot;
+    this.constructor = constructor;
+    this.pages = onePage;
+  }
+
+  /** Makes room for {@code length} slots. */
+  final void ensure(long length) {
+    while (capacity < length) {
+      if (capacity <= MASK) {
+        growFirstPage();
+      } else {
+        addPage();
+      }
+    }
+  }
+
+  private void growFirstPage() {
+    long length = Math.min(MASK + 1, Math.max(FIRST_LENGTH, 4 * capacity));
+    A page = memory.allocate(length, bytesPerSlot, constructor);
+    if (capacity > 0) {
+      System.arraycopy(pages[0], 0, page, 0, (int) capacity);
+      memory.release(capacity * bytesPerSlot);
+    }
+    pages[0] = page;
+    capacity = length;
+  }
+
+  private void addPage() {
+    int count = (int) (capacity >>> SHIFT);
+    if (count == pages.length) {
+      pages = Arrays.copyOf(pages, 2 * count);
+    }
+    pages[count] = memory.allocate(MASK + 1, bytesPerSlot, constructor);
+    capacity += MASK + 1;
+  }
+
+  static final class OfLong extends Pages<long[]> {
+    OfLong(Memory memory) {
+      super(memory, Long.BYTES, new long[1][], long[]::new);
+    }
+
+    long get(long index) {
+      return pages[(int) (index >>> SHIFT)][(int) index & MASK];
+    }
+
+    void set(long index, long value) {
+      pages[(int) (index >>> SHIFT)][(int) index & MASK] = value;
+    }
+  }
+
+  static final class OfInt extends Pages<int[]> {
+    OfInt(Memory memory) {
+      super(memory, Integer.BYTES, new int[1][], int[]::new);
+    }
+
+    int get(int index) {
+      return pages[index >>> SHIFT][index & MASK];
+    }
+
+    void set(int index, int value) {
+      pages[index >>> SHIFT][index & MASK] = value;
+    }
+  }
+
+  static final class OfObject extends Pages<Object[]> {
+    OfObject(Memory memory) {
+      super(memory, Memory.REFERENCE_BYTES, new Object[1][], Object[]::new);
+    }
+
+    Object get(int index) {
+      return pages[index >>> SHIFT][index & MASK];
+    }
+
+    void set(int index, Object value) {
+      pages[index >>> SHIFT][index & MASK] = value;
+    }
+  }
+}

@@ -1,0 +1,150 @@
+package dev.solvekit.statespace.graph;
+
+import static com.google.common.base.Preconditions.checkArgument;
+import static java.util.Objects.requireNonNull;
+
+import dev.solvekit.core.Budget;
+import dev.solvekit.core.Count;
+import dev.solvekit.core.Outcome;
+import dev.solvekit.core.StopReason;
+import dev.solvekit.core.Threads;
+import dev.solvekit.statespace.graph.Layers.Ending;
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A question about a state space, and the way to each of its answers. Routes come as trails.
+ *
+ * @param backward the rules from the goal, if it is one state and the moves into a state are known
+ */
+public record Query(Rules rules, Goal goal, @Nullable Rules backward, Limits limits) {
+  /** The caps of a question and the threads that may work on it. */
+  public record Limits(int maxMoves, long maxCost, Threads threads) {
+    public static final Limits NONE = new Limits(Integer.MAX_VALUE, Long.MAX_VALUE, Threads.one());
+
+    public Limits withMaxMoves(int moves) {
+      checkArgument(moves >= 0, "negative cap on moves: %s", moves);
+      return new Limits(moves, maxCost, threads);
+    }
+
+    public Limits withMaxCost(long cost) {
+      checkArgument(cost >= 0, "negative cap on cost: %s", cost);
+      return new Limits(maxMoves, cost, threads);
+    }
+
+    public Limits withThreads(Threads team) {
+      return new Limits(maxMoves, maxCost, requireNonNull(team));
+    }
+
+    public boolean capsMoves() {
+      return maxMoves != NONE.maxMoves;
+    }
+
+    public boolean capsCost() {
+      return maxCost != NONE.maxCost;
+    }
+  }
+
+  public Query with(Limits changed) {
+    return new Query(rules, goal, backward, changed);
+  }
+
+  public Outcome<Batch> shortest(Budget budget) {
+    return Attempt.run(budget, attempt -> {
+      Rules rationed = rationCost();
+      Layers layers = backward != null && !limits.capsCost()
+          ? new MeetingLayers(rules, backward, attempt.meter())
+          : layers(rationed, attempt);
+      Ending ending = layers.run(limits.maxMoves, (depth, states) -> attempt.prove(depth + 1L));
+      return ending == Ending.FOUND
+          ? trail(layers::addRoute, attempt)
+          : unsolved(ending, rationed, attempt);
+    });
+  }
+
+  /** Runs A*, or else the greedy search that takes any route. */
+  public Outcome<Batch> bestFirst(boolean greedy, Budget budget) {
+    return Attempt.run(budget, attempt -> {
+      Rules rationed = limits.capsMoves()
+          ? new RationedRules(rules, limits.maxMoves, /* countsMoves= */ true)
+          : rules;
+      BestFirst search = new BestFirst(rationed, goal, limits.maxCost, greedy, attempt);
+      Ending ending = search.run();
+      return ending == Ending.FOUND
+          ? trail(search::addRoute, attempt)
+          : unsolved(ending, rationed, attempt);
+    });
+  }
+
+  public Outcome<BigInteger> countShortest(Budget budget) {
+    return Attempt.run(budget, attempt -> {
+      Rules rationed = rationCost();
+      CountingLayers layers = new CountingLayers(rationed, goal, attempt.meter());
+      Ending ending = layers.run(limits.maxMoves, (depth, states) -> attempt.prove(depth + 1L));
+      return ending == Ending.FOUND
+          ? Outcome.solved(layers.total())
+          : unsolved(ending, rationed, attempt);
+    });
+  }
+
+  /** Walks the whole space. A stop shows the layers that were finished; the goal stops it too. */
+  public Outcome<List<Long>> statesPerDepth(Budget budget) {
+    List<Long> sizes = new ArrayList<>();
+    Outcome<Ending> walk = Attempt.run(budget, attempt -> {
+      Layers layers = layers(rules, attempt);
+      return switch (layers.run(limits.maxMoves, (depth, states) -> sizes.add((long) states))) {
+        case FOUND -> Outcome.stopped(StopReason.VISITOR);
+        case CAPPED -> Outcome.stopped(StopReason.CAP);
+        case EXHAUSTED -> Outcome.solved(Ending.EXHAUSTED);
+      };
+    });
+    Outcome<List<Long>> outcome = walk.map(ending -> List.copyOf(sizes));
+    return outcome instanceof Outcome.Stopped<List<Long>> stopped
+        ? stopped.withBest(List.copyOf(sizes))
+        : outcome;
+  }
+
+  /** Returns {@code value} as a count that ended in the way that {@code walk} did. */
+  public static Count countOf(Outcome<?> walk, long value) {
+    Count count = walk instanceof Outcome.Stopped<?> stopped
+        ? Count.atLeast(value, stopped.reason())
+        : Count.exactly(value);
+    return count.withWork(walk.work());
+  }
+
+  public Count countStates(Budget budget) {
+    Outcome<List<Long>> walk = statesPerDepth(budget);
+    List<Long> sizes = walk.fold(all -> all, List::of, stopped -> stopped.best().orElseThrow());
+    return countOf(walk, sizes.stream().mapToLong(Long::longValue).sum());
+  }
+
+  private Rules rationCost() {
+    return limits.capsCost()
+        ? new RationedRules(rules, limits.maxCost, /* countsMoves= */ false)
+        : rules;
+  }
+
+  private Layers layers(Rules searched, Attempt attempt) {
+    return limits.threads.count() == 1
+        ? new SerialLayers(searched, goal, attempt.meter(), /* needsIds= */ false)
+        : new SharedLayers(searched, goal, limits.threads, attempt.meter());
+  }
+
+  private Outcome<Batch> trail(Consumer<Batch> addRoute, Attempt attempt) {
+    Batch keys = new Batch(rules, attempt.memory());
+    addRoute.accept(keys);
+    return Outcome.solved(Replay.trail(rules, keys, attempt.meter()));
+  }
+
+  private static <T> Outcome<T> unsolved(Ending ending, Rules searched, Attempt attempt) {
+    if (ending == Ending.CAPPED) {
+      return attempt.stopped(StopReason.CAP);
+    }
+    return searched instanceof RationedRules rationed && rationed.isCapped()
+        ? Outcome.stopped(StopReason.CAP)
+        : Outcome.impossible();
+  }
+}

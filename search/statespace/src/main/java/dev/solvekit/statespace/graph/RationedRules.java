@@ -1,0 +1,74 @@
+package dev.solvekit.statespace.graph;
+
+import dev.solvekit.core.internal.Memory;
+
+/**
+ * Rules under a cap on what the search does not minimise: the cost of a shortest route, or the
+ * moves of a cheapest. The best way to a state may have spent too much of it, so what was spent
+ * becomes one more word of the state.
+ */
+final class RationedRules implements Rules {
+  private final Rules rules;
+  private final long ration;
+  private final boolean countsMoves;
+  private volatile boolean capped;
+
+  RationedRules(Rules rules, long ration, boolean countsMoves) {
+    this.rules = rules;
+    this.ration = ration;
+    this.countsMoves = countsMoves;
+  }
+
+  /** Returns whether any move was refused. */
+  boolean isCapped() {
+    return capped;
+  }
+
+  @Override
+  public int width() {
+    return rules.width() + 1;
+  }
+
+  @Override
+  public int objectBytes() {
+    return rules.objectBytes();
+  }
+
+  @Override
+  public void addStarts(Batch out) {
+    rules.addStarts(out);
+    for (int i = 0; i < out.size(); i++) {
+      out.setWord(i, rules.width(), 0);
+    }
+  }
+
+  @Override
+  public Expander open(Batch out, Memory memory) {
+    Expander expander = rules.open(out, memory);
+    return (states, index) -> {
+      long spent = states.word(index, rules.width());
+      int kept = out.size();
+      expander.expand(states, index);
+      for (int i = kept; i < out.size(); i++) {
+        long more = countsMoves ? 1 : out.cost(i);
+        if (more <= ration - spent) {
+          out.set(kept, out, i);
+          out.setWord(kept++, rules.width(), spent + more);
+        } else {
+          capped = true;
+        }
+      }
+      out.truncate(kept);
+    };
+  }
+
+  @Override
+  public boolean hasKeys() {
+    return rules.hasKeys();
+  }
+
+  @Override
+  public void toKeys(Batch batch) {
+    rules.toKeys(batch);
+  }
+}

@@ -1,0 +1,118 @@
+package dev.solvekit.statespace.graph;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.solvekit.core.StopReason;
+import dev.solvekit.core.internal.LimitReached;
+import dev.solvekit.core.internal.Memory;
+import dev.solvekit.core.internal.Meter;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The keys that a search has met, by id, each with the id that it was reached from. As ids follow
+ * the order of discovery, the store is also the queue of a breadth-first search. Not thread-safe.
+ */
+final class StateStore implements States {
+  /** No id: the parent of a start. */
+  static final int NONE = -1;
+
+  /** Tells the keys that are stored from those that are new. */
+  interface Index {
+    /** Appends the new keys among those from {@code from} to {@code to}, in order. */
+    void intern(Batch keys, int from, int to, Meter meter);
+  }
+
+  private final Memory memory;
+  private final int width;
+  private final int objectBytes;
+  private final Pages.OfLong words;
+  private final Pages.OfInt parents;
+  private final Pages.@Nullable OfObject objects;
+  private final Index index;
+  private int size;
+
+  /** Unless it {@code needsIds} of keys seen before, a store of ranked keys uses a bitmap. */
+  StateStore(Rules rules, Memory memory, boolean needsIds) {
+    this.memory = memory;
+    width = rules.width();
+    objectBytes = rules.objectBytes();
+    words = new Pages.OfLong(memory);
+    parents = new Pages.OfInt(memory);
+    objects = objectBytes > 0 ? new Pages.OfObject(memory) : null;
+    index = needsIds || rules.rankCount() == 0
+        ? new HashIndex(this, width, memory)
+        : new RankIndex(this, rules, memory);
+  }
+
+  int size() {
+    return size;
+  }
+
+  @Override
+  public long word(int id, int word) {
+    return words.get((long) id * width + word);
+  }
+
+  @Override
+  public Object object(int id) {
+    return requireNonNull(objects).get(id);
+  }
+
+  int parent(int id) {
+    return parents.get(id);
+  }
+
+  void setParent(int id, int parent) {
+    parents.set(id, parent);
+  }
+
+  /** Stores the new ones of {@code keys} and, if ids are needed, fills in {@link Batch#ids}. */
+  void intern(Batch keys, Meter meter) {
+    for (int from = 0; from < keys.size(); from += 2 * Batch.FULL) {
+      int to = Math.min(keys.size(), from + 2 * Batch.FULL);
+      int before = size;
+      makeRoom((long) size + to - from);
+      index.intern(keys, from, to, meter);
+      if (objects != null) {
+        memory.reserve((long) objectBytes * (size - before));
+      }
+    }
+  }
+
+  /** Returns the id of a key of {@code keys}, or {@link #NONE}, in a store that needs ids. */
+  int find(Batch keys, int keyIndex) {
+    return ((HashIndex) index).find(keys, keyIndex);
+  }
+
+  /** Stores a key that the index has found to be new, and returns its id. */
+  int append(Batch keys, int keyIndex) {
+    int id = size++;
+    words.set((long) id * width, keys.word(keyIndex, 0));
+    for (int word = 1; word < width; word++) {
+      words.set((long) id * width + word, keys.word(keyIndex, word));
+    }
+    parents.set(id, keys.source(keyIndex));
+    if (objects != null) {
+      objects.set(id, keys.object(keyIndex));
+    }
+    return id;
+  }
+
+  /** Adds the keys from {@code id} back to a start. */
+  void addAncestry(int id, Batch out) {
+    for (int step = id; step != NONE; step = parent(step)) {
+      out.setState(out.add(0, 0, 0), this, step);
+    }
+  }
+
+  private void makeRoom(long count) {
+    if (count > Memory.MAX_ARRAY_LENGTH) {
+      throw new LimitReached(StopReason.MEMORY);
+    }
+    words.ensure(count * width);
+    parents.ensure(count);
+    if (objects != null) {
+      objects.ensure(count);
+    }
+  }
+}

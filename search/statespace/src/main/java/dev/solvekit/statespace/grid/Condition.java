@@ -1,0 +1,115 @@
+package dev.solvekit.statespace.grid;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.solvekit.core.Cell;
+import dev.solvekit.statespace.graph.Goal;
+import java.util.Collection;
+import java.util.List;
+import java.util.function.Function;
+import java.util.function.Predicate;
+
+/**
+ * Something that is true of an arrangement or not: a goal, or a forbidden outcome. It must treat
+ * interchangeable bodies alike, so name all of them in one call, or none.
+ *
+ * <p>A body is <i>at</i> the cell of its anchor. Immutable.
+ */
+public final class Condition {
+  static final Condition NEVER = new Condition(layout -> Goal.NONE);
+
+  /** The goal's estimates are rough guesses, for the search that takes any solution. */
+  private final Function<Layout, Goal> compiler;
+
+  private Condition(Function<Layout, Goal> compiler) {
+    this.compiler = compiler;
+  }
+
+  /** Returns the condition that {@code body} is at {@code cell}. */
+  public static Condition at(Body body, Cell cell) {
+    return allAt(List.of(body), List.of(cell));
+  }
+
+  /** Returns the condition that each of {@code bodies} is at one of {@code cells}. */
+  public static Condition allAt(Collection<Body> bodies, Collection<Cell> cells) {
+    return at(List.copyOf(bodies), List.copyOf(cells), /* all= */ true);
+  }
+
+  /** Returns the condition that at least one of {@code bodies} is at one of {@code cells}. */
+  public static Condition anyAt(Collection<Body> bodies, Collection<Cell> cells) {
+    return at(List.copyOf(bodies), List.copyOf(cells), /* all= */ false);
+  }
+
+  private static Condition at(List<Body> bodies, List<Cell> cells, boolean all) {
+    return new Condition(layout -> {
+      int[] anchors = cells.stream().mapToInt(layout.board::indexOf).sorted().toArray();
+      return new Placement(layout, bodies, anchors, all);
+    });
+  }
+
+  /** Returns the condition that {@code body} is sunk. */
+  public static Condition sunk(Body body) {
+    return allSunk(List.of(body));
+  }
+
+  /** Returns the condition that each of {@code bodies} is sunk. */
+  public static Condition allSunk(Collection<Body> bodies) {
+    return sunk(List.copyOf(bodies), /* all= */ true);
+  }
+
+  /** Returns the condition that at least one of {@code bodies} is sunk. */
+  public static Condition anySunk(Collection<Body> bodies) {
+    return sunk(List.copyOf(bodies), /* all= */ false);
+  }
+
+  private static Condition sunk(List<Body> bodies, boolean all) {
+    return new Condition(layout -> new Placement(layout, bodies, new int[] {layout.sunk}, all));
+  }
+
+  /** Returns the condition of {@code test}. It allocates for each arrangement that it is asked. */
+  public static Condition of(Predicate<Arrangement> test) {
+    requireNonNull(test);
+    return new Condition(
+        layout -> guessed((states, index) -> test.test(layout.arrangement(states, index))));
+  }
+
+  /** Returns the condition that both hold. */
+  public Condition and(Condition other) {
+    requireNonNull(other);
+    return new Condition(layout -> {
+      Goal one = compile(layout);
+      Goal two = other.compile(layout);
+      Goal both = (states, index) -> one.isMetBy(states, index) && two.isMetBy(states, index);
+      return both.guidedBy(
+          (states, index) -> one.estimate(states, index) + two.estimate(states, index));
+    });
+  }
+
+  /** Returns the condition that at least one of the two holds. */
+  public Condition or(Condition other) {
+    requireNonNull(other);
+    return new Condition(layout -> {
+      Goal one = compile(layout);
+      Goal two = other.compile(layout);
+      Goal either = (states, index) -> one.isMetBy(states, index) || two.isMetBy(states, index);
+      return either.guidedBy(
+          (states, index) -> Math.min(one.estimate(states, index), two.estimate(states, index)));
+    });
+  }
+
+  /** Returns the condition that this one does not hold. */
+  public Condition negate() {
+    return new Condition(layout -> {
+      Goal opposite = compile(layout);
+      return guessed((states, index) -> !opposite.isMetBy(states, index));
+    });
+  }
+
+  private static Goal guessed(Goal goal) {
+    return goal.guidedBy((states, index) -> goal.isMetBy(states, index) ? 0 : 1);
+  }
+
+  Goal compile(Layout layout) {
+    return compiler.apply(layout);
+  }
+}

@@ -1,0 +1,41 @@
+package dev.solvekit.statespace.grid;
+
+import dev.solvekit.statespace.graph.States;
+
+/**
+ * The bits of a state that hold one body's anchor, as {@code base + code * stride}. A body that
+ * keeps to one row or column needs only its place along it, and one that never moves needs no bits.
+ */
+final class Field {
+  final int word;
+  private final int shift;
+  private final long mask;
+  private final int base;
+  private final int stride;
+
+  /** 2<sup>32</sup> / stride, rounded up. A product with it divides the multiples of the stride. */
+  private final long reciprocal;
+
+  Field(int word, int shift, int bits, int base, int stride) {
+    this.word = word;
+    this.shift = shift;
+    this.mask = (1L << bits) - 1;
+    this.base = base;
+    this.stride = stride;
+    this.reciprocal = ((1L << Integer.SIZE) + stride - 1) / stride;
+  }
+
+  int read(States states, int index) {
+    return read(states.word(index, word));
+  }
+
+  int read(long packed) {
+    return base + (int) ((packed >>> shift) & mask) * stride;
+  }
+
+  /** Returns {@code packed} with {@code anchor} in this field. */
+  long write(long packed, int anchor) {
+    long code = ((anchor - base) * reciprocal) >>> Integer.SIZE;
+    return (packed & ~(mask << shift)) | (code << shift);
+  }
+}

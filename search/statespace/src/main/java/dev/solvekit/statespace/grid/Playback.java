@@ -1,0 +1,78 @@
+package dev.solvekit.statespace.grid;
+
+import dev.solvekit.core.internal.Memory;
+import dev.solvekit.statespace.Route;
+import dev.solvekit.statespace.graph.Batch;
+import dev.solvekit.statespace.graph.Goal;
+import dev.solvekit.statespace.graph.Rules;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+import org.jspecify.annotations.Nullable;
+
+/** What came of playing some moves, up to the first that is illegal. Immutable. */
+public final class Playback {
+  private final Route<Arrangement, Move> route;
+  private final boolean solved;
+  private final @Nullable String problem;
+
+  private Playback(Route<Arrangement, Move> route, boolean solved, @Nullable String problem) {
+    this.route = route;
+    this.solved = solved;
+    this.problem = problem;
+  }
+
+  static Playback of(List<Move> moves, Layout layout, Goal goal, Goal forbidden, Memory memory) {
+    GridRules rules = new GridRules(layout, Goal.NONE);
+    Batch trail = new Batch(rules, memory);
+    Batch choices = new Batch(rules, memory);
+    Rules.Expander expander = rules.open(choices, memory);
+    rules.addStarts(trail);
+    for (Move move : moves) {
+      int played = trail.size() - 1;
+      choices.truncate(0);
+      expander.expand(trail, played);
+      int choice = indexOf(move, choices, layout.arrangement(trail, played));
+      if (choice == choices.size() || forbidden.isMetBy(choices, choice)) {
+        String fault = choice == choices.size() ? "cannot be made" : "has a forbidden outcome";
+        String problem = "move " + (played + 1) + " (" + move + ") " + fault;
+        return new Playback(rules.route(trail), /* solved= */ false, problem);
+      }
+      trail.addCopy(choices, choice);
+    }
+    return new Playback(rules.route(trail), goal.isMetBy(trail, moves.size()), null);
+  }
+
+  private static int indexOf(Move move, Batch choices, Arrangement now) {
+    int index = 0;
+    while (index < choices.size() && !Labels.move(choices.label(index), now).equals(move)) {
+      index++;
+    }
+    return index;
+  }
+
+  /** Returns the moves that were legal, with the arrangements that they led to. */
+  public Route<Arrangement, Move> route() {
+    return route;
+  }
+
+  /** Returns whether all moves were legal, and the last arrangement meets the goal. */
+  public boolean isSolved() {
+    return solved;
+  }
+
+  /** Returns the index, from 0, of the first move that was illegal, if any was. */
+  public OptionalInt firstIllegal() {
+    return problem == null ? OptionalInt.empty() : OptionalInt.of(route.length());
+  }
+
+  /** Returns a message that names that move, counting from 1, and says what is wrong with it. */
+  public Optional<String> problem() {
+    return Optional.ofNullable(problem);
+  }
+
+  @Override
+  public String toString() {
+    return problem().orElse(solved ? "solved" : "not solved");
+  }
+}

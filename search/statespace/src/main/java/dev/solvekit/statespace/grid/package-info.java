@@ -1,0 +1,30 @@
+/**
+ * Puzzles of bodies on a grid. {@link GridPuzzle} takes any number of bodies and packs their states
+ * itself; {@link Maze} is the faster way for one.
+ *
+ * <dl>
+ *   <dt>board
+ *   <dd>What never moves: the floor, <i>walls</i> on cells, <i>fences</i> between cells, and holes.
+ *   <dt>body
+ *   <dd>Some cells that move as one, and never turn. Bodies do not overlap.
+ *   <dt>anchor
+ *   <dd>A body's first cell in reading order. It says where the body is.
+ *   <dt>sunk
+ *   <dd>No longer on the board. A body sinks the moment that all its cells are on holes, or when it
+ *       is captured.
+ *   <dt>arrangement
+ *   <dd>Where all the bodies are: one state of the puzzle.
+ *   <dt>motion
+ *   <dd>A kind of move that some bodies can make.
+ *   <dt>interchangeable
+ *   <dd>Alike in shape, motions and conditions, so that swapping them changes nothing.
+ *   <dt>slot
+ *   <dd>A body's number within its puzzle.
+ *   <dt>way
+ *   <dd>The ordinal of a direction; <i>ways</i> are a set of them, one bit each.
+ * </dl>
+ */
+@NullMarked
+package dev.solvekit.statespace.grid;
+
+import org.jspecify.annotations.NullMarked;
