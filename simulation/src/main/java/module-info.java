@@ -2,6 +2,7 @@
 module dev.solvekit.simulation {
   requires transitive dev.solvekit.core;
   requires com.google.common;
+  requires dev.solvekit.statespace;
 
   exports dev.solvekit.simulation;
   exports dev.solvekit.simulation.cube;

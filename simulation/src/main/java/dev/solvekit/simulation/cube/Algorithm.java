@@ -126,30 +126,7 @@ public final class Algorithm {
    * cube.
    */
   public Algorithm simplify() {
-    int[] moves = expand();
-    int kept = 0;
-    for (int move : moves) {
-      int twin = twinOf(move, moves, kept);
-      if (twin == kept) {
-        moves[kept++] = move;
-      } else if (moves[twin] == MoveCode.inverse(move)) {
-        System.arraycopy(moves, twin + 1, moves, twin, --kept - twin);
-      } else {
-        int quarters = MoveCode.quarters(moves[twin]) + MoveCode.quarters(move);
-        moves[twin] = MoveCode.withQuarters(move, quarters);
-      }
-    }
-    return ofCodes(Arrays.copyOf(moves, kept));
-  }
-
-  /** Returns the index of a turn of the same layers that {@code move} can slide back to, or end. */
-  private static int twinOf(int move, int[] moves, int end) {
-    for (int i = end - 1; i >= 0 && MoveCode.axis(moves[i]) == MoveCode.axis(move); i--) {
-      if (MoveCode.withQuarters(moves[i], 0) == MoveCode.withQuarters(move, 0)) {
-        return i;
-      }
-    }
-    return end;
+    return ofCodes(MoveCode.simplify(expand()));
   }
 
   /**

@@ -5,8 +5,11 @@ import static com.google.common.base.Preconditions.checkArgument;
 import dev.solvekit.core.CharGrid;
 import dev.solvekit.core.InputFormatException;
 import dev.solvekit.simulation.cube.model.Layout;
+import dev.solvekit.simulation.cube.model.Pieces;
 import dev.solvekit.simulation.permutation.Permutation;
 import java.util.Arrays;
+import java.util.Optional;
+import java.util.random.RandomGenerator;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -23,6 +26,9 @@ import org.jspecify.annotations.Nullable;
  * Immutable and thread-safe.
  */
 public final class Cube {
+  /** The most layers that a cube can have. */
+  public static final int MAX_SIZE = Layout.MAX_SIZE;
+
   private final Layout layout;
   private final String colours;
 
@@ -43,6 +49,22 @@ public final class Cube {
       Arrays.fill(stickers, face * size * size, (face + 1) * size * size, face);
     }
     return new Cube(layout, Layout.FACES, stickers);
+  }
+
+  /**
+   * Returns a cube of size 2 or 3 that face turns can solve, each as likely as any other. The
+   * centres are at home, or on size 2 the corner DBL.
+   */
+  public static Cube random(int size, RandomGenerator random) {
+    checkArgument(size == 2 || size == 3, "only sizes 2 and 3 have random states, not %s", size);
+    byte[] placement = Pieces.random(size, random);
+    Cube cube = solved(size);
+    for (int spot = 0; spot < Pieces.SPOTS; spot++) {
+      if (Pieces.slot(spot) < Pieces.slotsOn(size)) {
+        cube.stickers[Pieces.sticker(placement[spot], size)] = (char) Pieces.face(spot);
+      }
+    }
+    return new Cube(cube.layout, cube.colours, cube.stickers);
   }
 
   /**
@@ -154,6 +176,18 @@ public final class Cube {
       coloursSeen |= 1 << stickers[first];
     }
     return Integer.bitCount(coloursSeen) == 6;
+  }
+
+  /**
+   * Returns why no moves can solve this cube, or nothing if some can.
+   *
+   * @throws UnsupportedOperationException if the size is above 3
+   */
+  public Optional<CubeFault> fault() {
+    if (size() > 3) {
+      throw new UnsupportedOperationException("only sizes 2 and 3 can be checked, not " + size());
+    }
+    return Optional.ofNullable(new Inspection(this).firstFault());
   }
 
   /** Returns a copy that turns in place. */

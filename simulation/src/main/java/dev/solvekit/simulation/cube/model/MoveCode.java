@@ -1,5 +1,9 @@
 package dev.solvekit.simulation.cube.model;
 
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+
 /**
  * A move in one {@code int}, for a cube of any size that has its layers.
  *
@@ -55,6 +59,23 @@ public final class MoveCode {
         : of((face + 3) % 6, firstLayer, 0, 4 - quarters);
   }
 
+  /** Returns every move that an odd cube of {@code size} can make. */
+  static List<Integer> allOn(int size) {
+    List<Integer> moves = new ArrayList<>();
+    for (int turn = 0; turn < 18; turn++) {
+      int face = face(faceTurn(turn));
+      int quarters = quarters(faceTurn(turn));
+      moves.add(slice(face, quarters));
+      moves.add(rotation(face, quarters));
+      for (int last = 1; last <= size; last++) {
+        for (int first = 1; first <= last; first++) {
+          moves.add(of(face, first, last, quarters));
+        }
+      }
+    }
+    return moves;
+  }
+
   public static int face(int move) {
     return move >>> FACE_SHIFT & FACE_MASK;
   }
@@ -105,6 +126,33 @@ public final class MoveCode {
     int layerBits = 2;
     int withoutLast = move & ((1 << (FIRST_SHIFT + layerBits)) - 1);
     return withoutLast | move >>> LAST_SHIFT << (FIRST_SHIFT + layerBits);
+  }
+
+  /** Merges turns of the same layers that only turns on their axis separate. Uses up the array. */
+  public static int[] simplify(int[] moves) {
+    int kept = 0;
+    for (int move : moves) {
+      int twin = twinOf(move, moves, kept);
+      if (twin == kept) {
+        moves[kept++] = move;
+      } else if (moves[twin] == inverse(move)) {
+        System.arraycopy(moves, twin + 1, moves, twin, --kept - twin);
+      } else {
+        int quarters = quarters(moves[twin]) + quarters(move);
+        moves[twin] = withQuarters(move, quarters);
+      }
+    }
+    return Arrays.copyOf(moves, kept);
+  }
+
+  /** Returns the index of a turn of the same layers that {@code move} can slide back to, or end. */
+  public static int twinOf(int move, int[] moves, int end) {
+    for (int i = end - 1; i >= 0 && axis(moves[i]) == axis(move); i--) {
+      if (withQuarters(moves[i], 0) == withQuarters(move, 0)) {
+        return i;
+      }
+    }
+    return end;
   }
 
   public static String format(int move) {

@@ -1,6 +1,7 @@
 package dev.solvekit.simulation.cube.model;
 
 import java.util.Arrays;
+import java.util.random.RandomGenerator;
 
 /**
  * The twenty moving pieces of a 3x3 cube, of which a 2x2 cube has the eight corners.
@@ -78,6 +79,11 @@ public final class Pieces {
     return STICKERS[3][spot] / 9;
   }
 
+  /** Returns the number of the sticker in the middle of a face of the 3x3 cube. */
+  public static int centre(int face) {
+    return 9 * face + 4;
+  }
+
   /** Returns the number of the sticker on {@code spot}, which a cube of this size must have. */
   public static int sticker(int spot, int size) {
     return size <= 3 ? STICKERS[size][spot] : Layout.of(size).stickerOn(facesFrom(spot));
@@ -106,6 +112,37 @@ public final class Pieces {
       placement[spot] = spot;
     }
     return placement;
+  }
+
+  /** Returns one of the placements that turns can reach, each as likely as any other. */
+  public static byte[] random(int size, RandomGenerator random) {
+    byte[] placement = solved();
+    shuffle(placement, 0, size == 2 ? ANCHOR : CORNERS, random);
+    if (size == 3) {
+      shuffle(placement, CORNERS, SLOTS, random);
+      if (isOdd(placement)) {
+        swap(placement, CORNERS, CORNERS + 1);
+      }
+    }
+    return placement;
+  }
+
+  private static void shuffle(byte[] placement, int from, int to, RandomGenerator random) {
+    for (int piece = from + 1; piece < to; piece++) {
+      swap(placement, piece, from + random.nextInt(piece - from + 1));
+    }
+    int spots = spotsIn(from);
+    for (int piece = from; piece < to - 1; piece++) {
+      place(placement, piece, spotAfter(placement[piece], random.nextInt(spots)));
+    }
+    int missing = Math.floorMod(-totalOrientation(placement, from, to), spots);
+    place(placement, to - 1, spotAfter(placement[to - 1], missing));
+  }
+
+  private static void swap(byte[] placement, int piece, int other) {
+    int spot = placement[piece];
+    place(placement, piece, placement[other]);
+    place(placement, other, spot);
   }
 
   /** Puts {@code piece} into {@code placement} with its leading sticker on {@code spot}. */

@@ -1,0 +1,145 @@
+package dev.solvekit.simulation.cube.search;
+
+import dev.solvekit.core.Budget;
+import dev.solvekit.core.Outcome;
+import dev.solvekit.core.StopReason;
+import dev.solvekit.core.internal.LimitReached;
+import dev.solvekit.core.internal.Meter;
+import dev.solvekit.simulation.cube.model.MoveCode;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One run of Kociemba's two-phase method. It tries ever longer ways through phase one, and for each
+ * asks whether phase two can finish in the turns that are left. Every solution splits into the two
+ * phases, so given time this finds a shortest.
+ *
+ * <p>The order of the search does not depend on the tables, so neither does the answer.
+ */
+final class TwoPhaseSearch {
+  /** A cube that is this near to solved always gets a shortest solution. */
+  private static final int ALWAYS_SHORTEST = 6;
+
+  /**
+   * So does one this near, unless it is through phase one in every view: then the proof is slow.
+   */
+  private static final int USUALLY_SHORTEST = 8;
+
+  /** Another way through phase one costs less than a phase two that is longer than this. */
+  private static final int USUAL_PHASE_TWO = 12;
+
+  /** With fewer turns than this after them, pre-moves seldom lead to a way at all. */
+  private static final int TURNS_AFTER_PRE_MOVES = 8;
+
+  /**
+   * With less room than this for phase two, the search is about to run dry. One view proves as much
+   * as six, and sooner.
+   */
+  private static final int ROOM_FOR_VARIETY = 4;
+
+  private final Meter meter;
+  private final List<View> views;
+  private final PhaseOne phaseOne;
+  private final PhaseTwo phaseTwo;
+
+  // What is sought.
+  private int maxLength;
+  private boolean keepsShortening;
+  private int maxPhaseTwo = USUAL_PHASE_TWO;
+
+  // What is being tried.
+  private View view;
+  private int phaseOneLength;
+
+  // What is known.
+  private int @Nullable [] best;
+  private int lowerBound;
+
+  TwoPhaseSearch(TwoPhaseTables tables, byte[] cube, Budget budget) {
+    meter = Meter.start(budget);
+    views = View.allOf(cube);
+    view = views.get(0);
+    phaseOne = new PhaseOne(tables.phaseOne, Solver.MAX_LENGTH, meter, this::finish);
+    phaseTwo = new PhaseTwo(tables.phaseTwo, meter);
+  }
+
+  /** See {@link Solver#solve}. */
+  Outcome<int[]> run(int cap, boolean shortest) {
+    Outcome<int[]> outcome;
+    try {
+      meter.check();
+      int near = Math.min(cap, views.get(0).disorder == 0 ? ALWAYS_SHORTEST : USUALLY_SHORTEST);
+      if (mightBeWithin(near)) {
+        seek(near, /* shortest= */ true);
+      }
+      if (best == null) {
+        lowerBound = near + 1;
+        seek(cap, shortest);
+      }
+      outcome = best != null
+          ? Outcome.solved(best)
+          : Outcome.<int[]>stopped(StopReason.CAP).withLowerBound(cap + 1L);
+    } catch (LimitReached limit) {
+      Outcome.Stopped<int[]> stopped =
+          Outcome.<int[]>stopped(limit.reason()).withLowerBound(lowerBound);
+      outcome = best == null ? stopped : stopped.withBest(best);
+    }
+    return outcome.withWork(meter.work());
+  }
+
+  private boolean mightBeWithin(int length) {
+    for (View each : views) {
+      if (!phaseOne.isWithin(each.placement, length)) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  private void seek(int length, boolean shortest) {
+    maxLength = length;
+    keepsShortening = shortest;
+    for (phaseOneLength = 0; phaseOneLength <= maxLength; phaseOneLength++) {
+      if (tryEveryView()) {
+        return;
+      }
+      lowerBound = Math.max(lowerBound, Math.min(phaseOneLength, USUAL_PHASE_TWO) + 1);
+    }
+    // Only solutions with a long phase two can have been missed.
+    view = views.get(0);
+    maxPhaseTwo = PhaseTwo.LONGEST;
+    for (phaseOneLength = 0; phaseOneLength + USUAL_PHASE_TWO < maxLength; phaseOneLength++) {
+      if (phaseOne.list(view, phaseOneLength, 0)) {
+        break;
+      }
+    }
+    maxPhaseTwo = USUAL_PHASE_TWO;
+  }
+
+  /** Returns whether the search is over. */
+  private boolean tryEveryView() {
+    int maxPreMoves = Math.max(0, phaseOneLength - TURNS_AFTER_PRE_MOVES);
+    for (int preMoves = 0; preMoves <= maxPreMoves; preMoves++) {
+      for (View each : views) {
+        view = each;
+        if (phaseOne.list(each, phaseOneLength - preMoves, preMoves)) {
+          return true;
+        }
+        if (maxLength - phaseOneLength < ROOM_FOR_VARIETY) {
+          return false;
+        }
+      }
+    }
+    return false;
+  }
+
+  /** Tries to finish one way through phase one, and returns whether the search is over. */
+  private boolean finish(byte[] placement, int lastTurn) {
+    if (!phaseTwo.solve(placement, lastTurn, Math.min(maxPhaseTwo, maxLength - phaseOneLength))) {
+      return false;
+    }
+    best = MoveCode.simplify(view.toMoves(phaseOne.around(phaseTwo.solution())));
+    maxLength = best.length - 1;
+    return !keepsShortening || maxLength < lowerBound;
+  }
+}

@@ -1,0 +1,76 @@
+package dev.solvekit.simulation.cube.search;
+
+import dev.solvekit.core.Budget;
+import dev.solvekit.core.Outcome;
+import dev.solvekit.core.Threads;
+
+/**
+ * The pruning tables of the 3x3 cube, in a small set and a large one.
+ *
+ * <p>Every table is cut off at some distance. Most of its entries lie beyond that, and would take
+ * most of the time to find, but they would prune only the first few turns of a search.
+ */
+final class TwoPhaseTables implements Solver {
+  final PruningTable[] phaseOne;
+  final PruningTable[] phaseTwo;
+  private final boolean isLarge;
+
+  private TwoPhaseTables(PruningTable[] phaseOne, PruningTable[] phaseTwo, boolean isLarge) {
+    this.phaseOne = phaseOne;
+    this.phaseTwo = phaseTwo;
+    this.isLarge = isLarge;
+  }
+
+  /** Builds the set that gives a first solution soonest. */
+  static TwoPhaseTables small() {
+    Threads one = Threads.one();
+    ClassTable twist = new ClassTable(Coordinate.TWIST, Symmetries.QUARTER_TURN);
+    CoordinateTable flip = new CoordinateTable(Coordinate.FLIP, Symmetries.QUARTER_TURN);
+    CoordinateTable slice = values(Coordinate.SLICE);
+    PruningTable orientations = new PruningTable(twist, flip, 6, one);
+    PruningTable[] phaseOne = {
+      orientations,
+      orientations.through(Symmetries.QUARTER_TURN),
+      new PruningTable(classes(Coordinate.TWIST), slice, 6, one),
+      new PruningTable(new ClassTable(Coordinate.FLIP, Symmetries.QUARTER_TURN), slice, 6, one)
+    };
+    ClassTable corners = classes(Coordinate.CORNER_ORDER);
+    PruningTable[] phaseTwo = {
+      new PruningTable(corners, values(Coordinate.SLICE_ORDER), 9, one),
+      new PruningTable(classes(Coordinate.EDGE_ORDER), values(Coordinate.CORNER_SPLIT), 8, one),
+      new PruningTable(corners, values(Coordinate.EDGE_SPLIT), 8, one)
+    };
+    return new TwoPhaseTables(phaseOne, phaseTwo, /* isLarge= */ false);
+  }
+
+  /** Phase one gets a single table of all its 141 million classes, which leaves no dead ends. */
+  @Override
+  public Solver withLargeTables(Threads threads) {
+    if (isLarge) {
+      return this;
+    }
+    PruningTable[] one = {
+      new PruningTable(classes(Coordinate.FLIP_AND_SLICE), values(Coordinate.TWIST), 8, threads)
+    };
+    PruningTable[] two = {
+      new PruningTable(
+          classes(Coordinate.CORNER_ORDER), values(Coordinate.EDGE_SPLIT_AND_SLICE), 11, threads),
+      new PruningTable(
+          classes(Coordinate.EDGE_ORDER), values(Coordinate.CORNER_SPLIT_AND_SLICE), 11, threads)
+    };
+    return new TwoPhaseTables(one, two, /* isLarge= */ true);
+  }
+
+  private static ClassTable classes(Coordinate coordinate) {
+    return new ClassTable(coordinate, Symmetries.COUNT);
+  }
+
+  private static CoordinateTable values(Coordinate coordinate) {
+    return new CoordinateTable(coordinate, Symmetries.COUNT);
+  }
+
+  @Override
+  public Outcome<int[]> solve(byte[] placement, int maxLength, boolean shortest, Budget budget) {
+    return new TwoPhaseSearch(this, placement, budget).run(maxLength, shortest);
+  }
+}

@@ -1,0 +1,103 @@
+package dev.solvekit.simulation.cube.search;
+
+import static com.google.common.truth.Truth.assertThat;
+
+import dev.solvekit.core.Threads;
+import dev.solvekit.simulation.cube.model.Pieces;
+import java.util.Collections;
+import java.util.Random;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+final class TablesTest {
+  @Test
+  void pocketTable_hasThePublishedStatesAtEachDistance() {
+    assertThat(new PocketSolver().table.ranksPerDistance())
+        .containsExactly(
+            1L,
+            9L,
+            54L,
+            321L,
+            1847L,
+            9992L,
+            50_136L,
+            227_536L,
+            870_072L,
+            1_887_748L,
+            623_800L,
+            2644L)
+        .inOrder();
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "TWIST, 16, 168",
+    "TWIST, 8, 324",
+    "FLIP, 8, 336",
+    "CORNER_ORDER, 16, 2768",
+    "EDGE_ORDER, 16, 2768"
+  })
+  void classes_areAsManyAsSymmetryLeaves(Coordinate coordinate, int symmetries, int count) {
+    assertThat(new ClassTable(coordinate, symmetries).classCount()).isEqualTo(count);
+  }
+
+  @Test
+  void bound_withSymmetry_isTheDistanceWithout() {
+    PruningTable plain = twistAndSlice(1);
+    PruningTable reduced = twistAndSlice(Symmetries.COUNT);
+    Random random = new Random(1);
+    byte[] placement = Pieces.solved();
+    long cursor = reduced.cursorAt(placement);
+    for (int step = 0; step < 5000; step++) {
+      int turn = random.nextInt(Turns.COUNT);
+      placement = Pieces.product(placement, Turns.placement(turn));
+      cursor = reduced.after(cursor, turn);
+      assertThat(reduced.bound(cursor)).isEqualTo(plain.bound(plain.cursorAt(placement)));
+    }
+  }
+
+  @Test
+  void shortestDetour_isWhatTryingEverySequenceFinds() {
+    assertThat(hasDetour(Pieces.solved(), Turns.NONE, PhaseOne.SHORTEST_DETOUR - 1))
+        .isFalse();
+    assertThat(hasDetour(Pieces.solved(), Turns.NONE, PhaseOne.SHORTEST_DETOUR)).isTrue();
+  }
+
+  private static boolean hasDetour(byte[] placement, int previous, int turnsLeft) {
+    if (previous != Turns.NONE
+        && (Turns.PHASE_TWO >> previous & 1) == 0
+        && Stream.of(Coordinate.TWIST, Coordinate.FLIP_AND_SLICE)
+            .allMatch(coordinate -> coordinate.of(placement) == coordinate.of(Pieces.solved()))) {
+      return true;
+    }
+    return turnsLeft > 0
+        && IntStream.range(0, Turns.COUNT)
+            .filter(turn -> (Turns.after(previous) >> turn & 1) == 1)
+            .anyMatch(turn ->
+                hasDetour(Pieces.product(placement, Turns.placement(turn)), turn, turnsLeft - 1));
+  }
+
+  @Test
+  void views_ofASymmetricCube_areNotRepeated() {
+    byte[] superflip = Pieces.solved();
+    for (int edge = Pieces.CORNERS; edge < Pieces.SLOTS; edge++) {
+      Pieces.place(superflip, edge, Pieces.spotAfter(edge, 1));
+    }
+    // U, U2, R and R2.
+    assertThat(View.allOf(superflip).stream().map(view -> view.firstTurns))
+        .containsExactly(0b011_011);
+    assertThat(View.allOf(Pieces.random(3, new Random(1))).stream().map(view -> view.firstTurns))
+        .containsExactlyElementsIn(Collections.nCopies(6, Turns.ALL));
+  }
+
+  private static PruningTable twistAndSlice(int symmetries) {
+    return new PruningTable(
+        new ClassTable(Coordinate.TWIST, symmetries),
+        new CoordinateTable(Coordinate.SLICE, symmetries),
+        Solver.MAX_LENGTH,
+        Threads.one());
+  }
+}
