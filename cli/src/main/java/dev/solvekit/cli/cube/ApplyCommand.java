@@ -79,10 +79,13 @@ final class ApplyCommand extends Subcommand {
     shell.read(
         file,
         input -> Batch.answer(
-            shell, input, Threads.one(), CubeLines.jobs(input, line -> show(start, lines.moves(line)))));
+            shell,
+            input,
+            Threads.one(),
+            CubeLines.jobs(input, line -> show(start, lines.moves(line)))));
     if (svg != null) {
-      Picture nets =
-          Picture.panels(results, panel -> drawn.get(Math.min(panel, drawn.size() - 1)).picture());
+      Picture nets = Picture.panels(
+          results, panel -> drawn.get(Math.min(panel, drawn.size() - 1)).picture());
       shell.writeFile(svg, nets.toSvg("Cube nets"));
     }
   }

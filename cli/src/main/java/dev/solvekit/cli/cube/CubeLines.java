@@ -102,8 +102,7 @@ final class CubeLines {
         HashMultiset.create(Lists.charactersOf(SPACE.removeFrom(line.text())));
     int perFace = solved.size() * solved.size();
     if (letters.size() == 6 * perFace
-        && letters.entrySet().stream()
-            .allMatch(entry -> entry.getCount() == perFace && entry.getElement() != '\'')) {
+        && letters.entrySet().stream().allMatch(entry -> entry.getCount() == perFace)) {
       throw line.errorAt(
           indexOfFacelet(line, 0),
           "this could be facelets or moves; take out the spaces, or say which with --input");

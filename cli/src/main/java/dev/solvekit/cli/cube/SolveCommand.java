@@ -111,7 +111,8 @@ final class SolveCommand extends Subcommand {
           current -> shorten ? current.shortest(cube, budget) : current.solve(cube, budget))));
     };
     shell.read(
-        file, input -> Batch.answer(shell, input, threads.threads(), CubeLines.jobs(input, answer)));
+        file,
+        input -> Batch.answer(shell, input, threads.threads(), CubeLines.jobs(input, answer)));
   }
 
   private CubeSolver smallSolver(@Nullable Cube goal) {
@@ -135,6 +136,10 @@ final class SolveCommand extends Subcommand {
     return outcome.fold(
         Algorithm::format,
         () -> "no solution",
-        stopped -> stopped.best().filter(best -> shorten).orElseGet(stopped::orElseThrow).format());
+        stopped -> stopped
+            .best()
+            .filter(best -> shorten)
+            .orElseGet(stopped::orElseThrow)
+            .format());
   }
 }

@@ -51,7 +51,9 @@ final class ApplyCommandTest {
   @Test
   void svg_drawsEachStickerWithItsLetterAsText(@TempDir Path folder) throws IOException {
     Path file = folder.resolve("net.svg");
-    assertThat(Run.of("cube apply --size 2 --colours <&GYOB --svg " + file, "R U").status()).isEqualTo(0);
+    assertThat(
+            Run.of("cube apply --size 2 --colours <&GYOB --svg " + file, "R U").status())
+        .isEqualTo(0);
     String svg = Files.readString(file);
     assertThat(Splitter.on(">&lt;</text>").splitToList(svg)).hasSize(5);
     assertThat(svg).contains(">R U</text>");
@@ -82,9 +84,11 @@ final class ApplyCommandTest {
     assertThat(Run.of("cube apply --size 101", ""))
         .isEqualTo(Run.refusing("solvekit: --size must be from 2 to 100, not 101"));
     assertThat(Run.of("cube apply --colours WWGYOB", ""))
-        .isEqualTo(Run.refusing("solvekit: --colours: colours are six different visible letters, not \"WWGYOB\""));
-    assertThat(Run.of("cube apply --size 2 --from " + AFTER_R, ""))
         .isEqualTo(Run.refusing(
-            "solvekit: --from, column 1: expected 24 facelets for --size 2, found 54, as for size 3"));
+            "solvekit: --colours: colours are six different visible letters, not \"WWGYOB\""));
+    assertThat(Run.of("cube apply --size 2 --from " + AFTER_R, ""))
+        .isEqualTo(
+            Run.refusing(
+                "solvekit: --from, column 1: expected 24 facelets for --size 2, found 54, as for size 3"));
   }
 }

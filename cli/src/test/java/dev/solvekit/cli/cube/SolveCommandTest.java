@@ -18,17 +18,25 @@ final class SolveCommandTest {
   @Test
   void solve_faceletsOrMoves_printsALineEach() {
     String input = String.join(
-        "\n", "R U", after("F2 x").withColours("WRGYOB") + " // held on its side", "y", "RURURURURURURURURURU");
+        "\n",
+        "R U",
+        after("F2 x").withColours("WRGYOB") + " // held on its side",
+        "y",
+        "RURURURURURURURURURU");
     assertThat(Run.of("cube solve --threads 2", input))
         .isEqualTo(new Run(
-            2, "U' R'\nU2\n\ninvalid\n", "<stdin>:4:1: expected 54 facelets for --size 3, found 20\n"));
+            2,
+            "U' R'\nU2\n\ninvalid\n",
+            "<stdin>:4:1: expected 54 facelets for --size 3, found 20\n"));
   }
 
   @Test
   void solve_impossibleCube_pointsAtThePiece() {
     assertThat(Run.of("cube solve", "  " + Cube.solved(3).apply(Permutation.parse("(21 41)"))))
         .isEqualTo(new Run(
-            2, "invalid\n", "<stdin>:1:24: an edge is flipped; flip the one at FL, or any other\n"));
+            2,
+            "invalid\n",
+            "<stdin>:1:24: an edge is flipped; flip the one at FL, or any other\n"));
   }
 
   @Test
@@ -37,7 +45,8 @@ final class SolveCommandTest {
     assertThat(Run.of("cube solve --size 2", spaced).err())
         .isEqualTo(
             "<stdin>:1:1: this could be facelets or moves; take out the spaces, or say which with --input\n");
-    assertThat(Run.of("cube solve --size 2 --input facelets", spaced)).isEqualTo(Run.answering("R'\n"));
+    assertThat(Run.of("cube solve --size 2 --input facelets", spaced))
+        .isEqualTo(Run.answering("R'\n"));
     assertThat(Run.of("cube solve --input moves", "R".repeat(21))).isEqualTo(Run.answering("R'\n"));
   }
 
@@ -53,7 +62,9 @@ final class SolveCommandTest {
     Cube otherColours = after("R").withColours("WRGYOB");
     assertThat(Run.of("cube solve --target R2U", "R\n" + otherColours))
         .isEqualTo(new Run(
-            2, "R U\ninvalid\n", "<stdin>:2:1: the cube has the colours WRGYOB, but the target URFDLB\n"));
+            2,
+            "R U\ninvalid\n",
+            "<stdin>:2:1: the cube has the colours WRGYOB, but the target URFDLB\n"));
   }
 
   @Test
@@ -66,7 +77,8 @@ final class SolveCommandTest {
     assertThat(cube.apply(solution).isSolved()).isTrue();
     assertThat(solution.length()).isAtMost(20);
     assertThat(Run.of("cube solve --shorten", ""))
-        .isEqualTo(Run.refusing("solvekit: --shorten needs --timeout or --max-nodes to know when to stop"));
+        .isEqualTo(Run.refusing(
+            "solvekit: --shorten needs --timeout or --max-nodes to know when to stop"));
   }
 
   @Test
