@@ -19,18 +19,21 @@ public class StackingGameBenchmark extends Comparison {
   @Setup
   public void drawGames() {
     Random random = new Random(1);
-    games = Stream.generate(() -> StackingInput.random(12, 10, random)).limit(100).toList();
+    games =
+        Stream.generate(() -> StackingInput.random(12, 10, random)).limit(100).toList();
   }
 
   @Benchmark
   public List<Long> ours() {
-    return answer(games.stream().map(game -> game.solve(WINNING_HEIGHT, MAX_TURNS)).toList());
+    return answer(
+        games.stream().map(game -> game.solve(WINNING_HEIGHT, MAX_TURNS)).toList());
   }
 
   @Benchmark
   @Peer("textbook")
   public List<Long> textbook() {
-    return answer(
-        games.stream().map(game -> game.solveWithLists(WINNING_HEIGHT, MAX_TURNS)).toList());
+    return answer(games.stream()
+        .map(game -> game.solveWithLists(WINNING_HEIGHT, MAX_TURNS))
+        .toList());
   }
 }

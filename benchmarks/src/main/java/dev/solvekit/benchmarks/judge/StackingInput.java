@@ -34,7 +34,8 @@ public final class StackingInput {
   public static StackingInput random(int size, int pieces, Random random) {
     int[][] colours = new int[size][];
     for (int row = 0; row < size; row++) {
-      colours[row] = random.ints(size, 0, 10).map(tenth -> Math.max(0, tenth / 3 - 1)).toArray();
+      colours[row] =
+          random.ints(size, 0, 10).map(tenth -> Math.max(0, tenth / 3 - 1)).toArray();
     }
     int[][] starts = random
         .ints(0, size * size)

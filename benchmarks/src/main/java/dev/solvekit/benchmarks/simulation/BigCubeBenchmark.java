@@ -33,8 +33,9 @@ public class BigCubeBenchmark extends Comparison {
 
   @Benchmark
   public List<String> ours() {
-    return answer(
-        scrambles.stream().map(text -> solved.apply(Algorithm.parse(text)).format()).toList());
+    return answer(scrambles.stream()
+        .map(text -> solved.apply(Algorithm.parse(text)).format())
+        .toList());
   }
 
   @Benchmark
@@ -42,7 +43,8 @@ public class BigCubeBenchmark extends Comparison {
   public List<String> tnoodle() throws InvalidScrambleException {
     List<String> facelets = new ArrayList<>();
     for (String text : scrambles) {
-      facelets.add(((CubePuzzle.CubeState) puzzle.getSolvedState().applyAlgorithm(text)).toFaceCube());
+      facelets.add(
+          ((CubePuzzle.CubeState) puzzle.getSolvedState().applyAlgorithm(text)).toFaceCube());
     }
     return answer(facelets);
   }

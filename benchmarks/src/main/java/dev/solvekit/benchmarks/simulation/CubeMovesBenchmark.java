@@ -67,7 +67,8 @@ public class CubeMovesBenchmark extends Comparison {
 
   @Benchmark
   public List<String> text() {
-    return answer(texts.stream().map(text -> solved.apply(Algorithm.parse(text)).format()).toList());
+    return answer(
+        texts.stream().map(text -> solved.apply(Algorithm.parse(text)).format()).toList());
   }
 
   @Benchmark

@@ -32,13 +32,15 @@ public class StackingTurnsBenchmark extends Comparison {
 
   @Benchmark
   public List<Long> ours() {
-    return answer(games.stream().map(game -> game.solve(WINNING_HEIGHT, MAX_TURNS)).toList());
+    return answer(
+        games.stream().map(game -> game.solve(WINNING_HEIGHT, MAX_TURNS)).toList());
   }
 
   @Benchmark
   @Peer("a list on each square")
   public List<Long> lists() {
-    return answer(
-        games.stream().map(game -> game.solveWithLists(WINNING_HEIGHT, MAX_TURNS)).toList());
+    return answer(games.stream()
+        .map(game -> game.solveWithLists(WINNING_HEIGHT, MAX_TURNS))
+        .toList());
   }
 }
