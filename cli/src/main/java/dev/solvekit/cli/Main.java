@@ -5,6 +5,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.solvekit.cli.cover.CoverCommand;
 import dev.solvekit.cli.cube.CubeCommand;
 import dev.solvekit.cli.groups.GroupsCommand;
+import dev.solvekit.cli.judge.GenerateCommand;
+import dev.solvekit.cli.judge.JudgeCommand;
 import dev.solvekit.cli.puzzle.PuzzleCommand;
 import dev.solvekit.cli.shell.ExitStatus;
 import dev.solvekit.cli.shell.Subcommand;
@@ -39,6 +41,8 @@ import picocli.CommandLine.UnmatchedArgumentException;
     })
 public final class Main {
   private static final List<Class<?>> COMMANDS = List.of(
+      JudgeCommand.class,
+      GenerateCommand.class,
       SudokuCommand.class,
       CoverCommand.class,
       PuzzleCommand.class,

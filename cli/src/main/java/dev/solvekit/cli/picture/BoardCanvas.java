@@ -123,6 +123,26 @@ public final class BoardCanvas {
         points[last - 2], points[last - 1], points[last], points[last + 1], thickness * 3, colour);
   }
 
+  /** Draws a path through neighbouring cells as an arrow that leaves room for their labels. */
+  public void steps(List<Cell> cells, Colour colour) {
+    if (!fits(1)) {
+      arrow(cells, colour);
+      return;
+    }
+    for (int i = 1; i < cells.size(); i++) {
+      double fromX = centreX(cells.get(i - 1));
+      double fromY = centreY(cells.get(i - 1));
+      double x = fromX + 0.58 * (centreX(cells.get(i)) - fromX);
+      double y = fromY + 0.58 * (centreY(cells.get(i)) - fromY);
+      canvas.circle(
+          (fromX + centreX(cells.get(i))) / 2,
+          (fromY + centreY(cells.get(i))) / 2,
+          cell / 6,
+          Colour.PAPER);
+      canvas.arrowHead(fromX, fromY, x, y, cell / 6, colour);
+    }
+  }
+
   public Picture picture() {
     return canvas.picture();
   }
@@ -147,7 +167,7 @@ public final class BoardCanvas {
   }
 
   private double textSize(int characters) {
-    return cell * Math.min(0.5, 0.88 / (characters * Canvas.CHARACTER_WIDTH));
+    return cell * Math.min(0.5, 0.74 / (characters * Canvas.CHARACTER_WIDTH));
   }
 
   private double centreX(Cell at) {
