@@ -1,0 +1,148 @@
+package dev.solvekit.cli.project;
+
+import static com.google.common.truth.Truth.assertThat;
+import static com.tngtech.archunit.base.DescribedPredicate.describe;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.assignableTo;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAPackage;
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+import static com.tngtech.archunit.library.Architectures.layeredArchitecture;
+import static com.tngtech.archunit.library.GeneralCodingRules.ACCESS_STANDARD_STREAMS;
+import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
+
+import com.tngtech.archunit.base.DescribedPredicate;
+import com.tngtech.archunit.core.domain.JavaClass;
+import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.domain.JavaModifier;
+import com.tngtech.archunit.core.importer.ClassFileImporter;
+import com.tngtech.archunit.core.importer.ImportOption;
+import dev.solvekit.core.internal.TextCursor;
+import dev.solvekit.core.internal.Workers;
+import java.util.Queue;
+import java.util.Set;
+import org.jspecify.annotations.NullMarked;
+import org.junit.jupiter.api.Test;
+
+/** The arrows and layers of {@code docs/architecture.md}. */
+final class ArchitectureTest {
+  private static final String CLI = "dev.solvekit.cli..";
+  private static final String ADAPTERS = "dev.solvekit..problems..";
+
+  private static final JavaClasses ALL = new ClassFileImporter()
+      .withImportOption(new ImportOption.DoNotIncludeTests())
+      .withImportOption(location -> !location.contains("dev/solvekit/testing/"))
+      .importPackages("dev.solvekit");
+  private static final JavaClasses LIBRARY =
+      ALL.that(DescribedPredicate.not(resideInAPackage(CLI)));
+
+  private static final Set<String> EXPORTED = Project.exportedPackages();
+  private static final DescribedPredicate<JavaClass> HIDDEN = describe(
+      "are in a library package that is not exported",
+      type -> LIBRARY.contain(type.getName()) && !EXPORTED.contains(type.getPackageName()));
+
+  @Test
+  void arrows_pointFromTheCommandThroughThePartsToCore() {
+    var layers = layeredArchitecture().consideringOnlyDependenciesInLayers();
+    for (String module : Project.MODULES.keySet()) {
+      layers = layers.layer(module).definedBy("dev.solvekit." + module + "..");
+    }
+    layers
+        .layer("cli")
+        .definedBy(CLI)
+        .whereLayer("core")
+        .mayNotAccessAnyLayer()
+        .whereLayer("backtracking")
+        .mayOnlyAccessLayers("core")
+        .whereLayer("statespace")
+        .mayOnlyAccessLayers("core")
+        .whereLayer("dp")
+        .mayOnlyAccessLayers("core")
+        .whereLayer("unionfind")
+        .mayOnlyAccessLayers("core")
+        .whereLayer("geometry")
+        .mayOnlyAccessLayers("core")
+        .whereLayer("simulation")
+        .mayOnlyAccessLayers("core", "statespace")
+        .check(ALL);
+  }
+
+  @Test
+  void commandPackages_formNoCycle() {
+    slices().matching("dev.solvekit.cli.(*)..").should().beFreeOfCycles().check(ALL);
+  }
+
+  @Test
+  void engines_knowNoAdapter() {
+    noClasses()
+        .that()
+        .resideOutsideOfPackage(ADAPTERS)
+        .should()
+        .dependOnClassesThat()
+        .resideInAPackage(ADAPTERS)
+        .check(LIBRARY);
+  }
+
+  @Test
+  void adapters_useOnlyWhatAUserCanAndHoldNoQueue() {
+    noClasses()
+        .that()
+        .resideInAPackage(ADAPTERS)
+        .should()
+        .dependOnClassesThat(HIDDEN
+            .and(DescribedPredicate.not(
+                resideInAPackage(ADAPTERS).or(assignableTo(TextCursor.class))))
+            .or(assignableTo(Queue.class)))
+        .check(LIBRARY);
+  }
+
+  @Test
+  void theCommand_usesOnlyWhatAUserCan() {
+    noClasses()
+        .that()
+        .resideInAPackage(CLI)
+        .should()
+        .dependOnClassesThat(HIDDEN)
+        .check(ALL);
+  }
+
+  @Test
+  void theLibrary_printsNothingAndTouchesNoFile() {
+    noClasses()
+        .should(ACCESS_STANDARD_STREAMS)
+        .orShould()
+        .dependOnClassesThat()
+        .haveNameMatching("java\\.(io\\.File.*|nio\\.file\\..*|net\\..*)")
+        .check(LIBRARY);
+  }
+
+  @Test
+  void onlyWorkers_startsThreads() {
+    noClasses()
+        .that()
+        .doNotBelongToAnyOf(Workers.class)
+        .should()
+        .callMethod(Thread.class, "start")
+        .orShould()
+        .dependOnClassesThat()
+        .haveNameMatching("java\\.util\\.concurrent\\.(Executors|ForkJoin.*|CompletableFuture)")
+        .check(LIBRARY);
+  }
+
+  @Test
+  void everyPackage_isNullMarked() {
+    assertThat(ALL.stream()
+            .map(JavaClass::getPackage)
+            .filter(owner -> !owner.isAnnotatedWith(NullMarked.class))
+            .distinct())
+        .isEmpty();
+  }
+
+  @Test
+  void exportedNames_areUniqueAcrossModules() {
+    assertThat(LIBRARY.stream()
+            .filter(type -> type.isTopLevelClass() && EXPORTED.contains(type.getPackageName()))
+            .filter(type -> type.getModifiers().contains(JavaModifier.PUBLIC))
+            .map(JavaClass::getSimpleName)
+            .toList())
+        .containsNoDuplicates();
+  }
+}
