@@ -21,10 +21,13 @@ import org.jspecify.annotations.Nullable;
 final class Forest {
   private static final int ALONE = -1;
 
+  /** Nearly every element is within this many steps of its root. */
+  private static final int CLIMBS = 3;
+
   /** Compares two elements, to choose labels. */
   private final IntBinaryOperator order;
 
-  private int[] links = {};
+  private int[] links = {ALONE};
   private int count;
   private int groupCount;
 
@@ -128,10 +131,13 @@ final class Forest {
 
   /**
    * Joins the first {@code pairCount} pairs of a stage, in which partners are neighbours, and
-   * writes the size after each union to {@code sizes} from {@code sizesOffset} on.
+   * writes the size after each union to {@code sizes} from {@code sizesOffset} on. It overwrites
+   * the stage.
    */
   void unionStage(int[] stage, int pairCount, int @Nullable [] sizes, int sizesOffset) {
-    touch(stage, 2 * pairCount);
+    for (int step = 0; step < CLIMBS; step++) {
+      climb(stage, 2 * pairCount);
+    }
     for (int pair = 0; pair < pairCount; pair++) {
       int size = unionAndGetSize(stage[2 * pair], stage[2 * pair + 1]);
       if (sizes != null) {
@@ -140,17 +146,27 @@ final class Forest {
     }
   }
 
-  /** Reads the links of the elements and then of their parents, in loops with no branch. */
-  private void touch(int[] elements, int length) {
+  /**
+   * Replaces each element that is no root by its parent, with no branch to mispredict. The first
+   * loop only touches: the fewer instructions wait for a miss, the more misses overlap.
+   */
+  private void climb(int[] elements, int length) {
     int[] links = this.links;
     int sum = 0;
     for (int i = 0; i < length; i++) {
       sum += links[elements[i]];
     }
-    for (int i = 0; i < length; i++) {
-      sum += links[Math.max(0, links[elements[i]])];
-    }
     touched = sum;
+    for (int i = 0; i < length; i++) {
+      int link = links[elements[i]];
+      int allOnesIfRoot = link >> 31;
+      elements[i] = (elements[i] & allOnesIfRoot) | (link & ~allOnesIfRoot);
+    }
+  }
+
+  /** Reads the link of an element, or of 0 even if there is none yet. */
+  void touch(int element) {
+    touched += links[element];
   }
 
   int largestSize() {

@@ -21,6 +21,9 @@ final class IdTable {
   /** Three quarters of the longest array whose length is a power of two. */
   static final int MAX_IDS = 3 << 28;
 
+  /** Most probes end within a cache line's length of home, which is eight slots. */
+  private static final int USUAL_REACH = 7;
+
   private long[] slots = new long[16];
   private int size;
 
@@ -62,14 +65,24 @@ final class IdTable {
     return hash >>> Integer.numberOfLeadingZeros(slots.length - 1);
   }
 
-  /** Reads the home slots of the first {@code count} hashes, in a loop with no branch. */
+  /** Reads the slots that a probe for {@code hash} is likely to pass. */
+  void touch(int hash) {
+    touched += nearHome(hash, slots);
+  }
+
+  /** Touches for the first {@code count} hashes, in a loop with no branch. */
   void touch(int[] hashes, int count) {
     long[] slots = this.slots;
     long sum = 0;
     for (int i = 0; i < count; i++) {
-      sum += slots[home(hashes[i], slots)];
+      sum += nearHome(hashes[i], slots);
     }
     touched = sum;
+  }
+
+  private static long nearHome(int hash, long[] slots) {
+    int home = home(hash, slots);
+    return slots[home] + slots[(home + USUAL_REACH) & (slots.length - 1)];
   }
 
   /** Returns the first slot on the way of {@code hash} that holds it or is empty. */

@@ -5,7 +5,7 @@ import java.util.HashMap;
 import java.util.Map;
 
 /**
- * The bytes of all names, by id. Each page holds 4,096 names end to end, so a name costs its bytes
+ * The bytes of all names, by id. Each page holds 16,384 names end to end, so a name costs its bytes
  * and one int, the whole can pass 2 GB, and growing never copies more than a page of text.
  *
  * <p>{@code bounds} holds where the names start and end, with one more entry a page than there are
@@ -20,9 +20,10 @@ import java.util.Map;
  * page.
  */
 final class NameArena {
-  private static final int PAGE_BITS = 12;
+  private static final int PAGE_BITS = 14;
   private static final int NAMES_PER_PAGE = 1 << PAGE_BITS;
   private static final int MAX_PAGED_LENGTH = 4096;
+  private static final byte[] EMPTY = {};
 
   private final Map<Integer, byte[]> longNames = new HashMap<>();
   private byte[][] pages = {new byte[64]};
@@ -83,21 +84,24 @@ final class NameArena {
     settledBytes += length + 1;
   }
 
-  /**
-   * Reads the bounds and then the bytes of the first {@code count} ids, in loops with no branch. An
-   * id may be {@link IdTable#NONE}.
-   */
+  /** Reads the bounds and then the bytes of the first {@code count} ids. */
   void touch(int[] ids, int count) {
+    int[] bounds = this.bounds;
+    byte[][] pages = this.pages;
     int sum = 0;
     for (int i = 0; i < count; i++) {
-      sum += bounds[boundOf(Math.max(0, ids[i]))];
+      sum += bounds[boundOf(ids[i])];
     }
     for (int i = 0; i < count; i++) {
-      int id = Math.max(0, ids[i]);
-      byte[] page = pages[id >>> PAGE_BITS];
-      sum += page[bounds[boundOf(id)]] + page[bounds[boundOf(id) + 1]];
+      byte[] page = pages[ids[i] >>> PAGE_BITS];
+      int bound = boundOf(ids[i]);
+      sum += page[bounds[bound]] + page[bounds[bound + 1]];
     }
     touched = sum;
+  }
+
+  void touchBounds(int id) {
+    touched += bounds[boundOf(id)];
   }
 
   /** Returns whether the name of {@code id} is the given slice. */
@@ -140,7 +144,7 @@ final class NameArena {
 
   /** Returns a name that has no bytes in its page: a long one, or the empty one. */
   private byte[] unpaged(int id) {
-    return longNames.getOrDefault(id, new byte[0]);
+    return longNames.getOrDefault(id, EMPTY);
   }
 
   long retainedBytes() {

@@ -8,6 +8,7 @@ import static java.util.Objects.requireNonNull;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.IntConsumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -29,6 +30,8 @@ import org.jspecify.annotations.Nullable;
  */
 public final class StringDisjointSets extends KeyedDisjointSets {
   private final StringInterner names;
+
+  private final IntConsumer touchLink = forest::touch;
 
   /** Working space, for names that arrive as text. */
   private final NameBatch pending = NameBatch.create();
@@ -140,14 +143,15 @@ public final class StringDisjointSets extends KeyedDisjointSets {
     return names.retainedBytes() + forest.retainedBytes() + pending.retainedBytes();
   }
 
-  /** Even a stage of two lets their cache misses overlap. */
   private int[] internPair(CharSequence first, CharSequence second) {
     pending.clear();
-    return internPairs(pending.add(first).add(second), 0, 1);
+    int[] pair = names.stage().internPair(pending.add(first).add(second), touchLink);
+    forest.growTo(names.size());
+    return pair;
   }
 
   private int[] internPairs(NameBatch pairs, int firstPair, int pairCount) {
-    int[] indexes = names.internStage(pairs, 2 * firstPair, 2 * pairCount);
+    int[] indexes = names.stage().intern(pairs, 2 * firstPair, 2 * pairCount);
     forest.growTo(names.size());
     return indexes;
   }
@@ -168,26 +172,16 @@ public final class StringDisjointSets extends KeyedDisjointSets {
     int total = Batches.pairCount(first.size(), second.size(), sizes);
     Iterator<? extends CharSequence> firstNames = first.iterator();
     Iterator<? extends CharSequence> secondNames = second.iterator();
+    TextStage text = new TextStage(Math.min(PAIRS_PER_STAGE, total));
     for (int done = 0, count; done < total; done += count) {
       try {
-        fillPending(firstNames, secondNames, Math.min(PAIRS_PER_STAGE, total - done));
+        text.read(firstNames, secondNames, Math.min(PAIRS_PER_STAGE, total - done), pending);
       } catch (IllegalArgumentException refused) {
         throw Batches.failedAt(done + pending.size() / 2, refused);
       } finally {
         count = pending.size() / 2;
         forest.unionStage(internPairs(pending, 0, count), count, sizes, done);
       }
-    }
-  }
-
-  private void fillPending(
-      Iterator<? extends CharSequence> first, Iterator<? extends CharSequence> second, int count) {
-    pending.clear();
-    for (int pair = 0; pair < count; pair++) {
-      CharSequence firstName = first.next();
-      CharSequence secondName = second.next();
-      checkArgument(firstName != null && secondName != null, "a name is null");
-      pending.add(firstName).add(secondName);
     }
   }
 }

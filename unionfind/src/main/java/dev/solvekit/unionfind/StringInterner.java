@@ -4,7 +4,6 @@ import static dev.solvekit.unionfind.Batches.STAGE;
 import static dev.solvekit.unionfind.IdTable.NONE;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.solvekit.core.internal.ByteHasher;
 import dev.solvekit.core.internal.Hashing;
 import java.util.OptionalInt;
 
@@ -30,18 +29,15 @@ import java.util.OptionalInt;
  * <p>Not thread-safe, but any number of threads may read while none interns.
  */
 public final class StringInterner {
-  private final ByteHasher hasher;
-  private final IdTable table = new IdTable();
-  private final NameArena arena = new NameArena();
+  private final NameTable names;
+  private final NameStage stage;
 
-  // Working space, kept from call to call.
+  /** Working space, for a name that arrives as text. */
   private final NameBatch single = NameBatch.create();
-  private final int[] hashes = new int[STAGE];
-  private final int[] slots = new int[STAGE];
-  private final int[] stageIds = new int[STAGE];
 
   StringInterner(long seed) {
-    hasher = new ByteHasher(seed);
+    names = new NameTable(seed);
+    stage = new NameStage(names);
   }
 
   /** Returns an interner with no names. */
@@ -53,24 +49,24 @@ public final class StringInterner {
   public int intern(CharSequence name) {
     single.clear();
     single.add(name);
-    return internChecked(single.bytes(), 0, single.lengthOf(0));
+    return names.intern(single.bytes(), 0, single.lengthOf(0));
   }
 
   /** Interns the name that is {@code length} bytes from {@code offset} on. */
   public int intern(byte[] utf8, int offset, int length) {
     Slices.checkUtf8(utf8, offset, length);
-    return internChecked(utf8, offset, length);
+    return names.intern(utf8, offset, length);
   }
 
   /**
    * Interns the names in order, and writes their ids to the start of {@code ids}. Once the names
    * outgrow the cache, this is much faster than one call for each.
    */
-  public void internAll(NameBatch names, int[] ids) {
-    Batches.checkRoom(ids, names.size(), "ids");
-    for (int done = 0, count; done < names.size(); done += count) {
-      count = Math.min(STAGE, names.size() - done);
-      System.arraycopy(internStage(names, done, count), 0, ids, done, count);
+  public void internAll(NameBatch batch, int[] ids) {
+    Batches.checkRoom(ids, batch.size(), "ids");
+    for (int done = 0, count; done < batch.size(); done += count) {
+      count = Math.min(STAGE, batch.size() - done);
+      System.arraycopy(stage.intern(batch, done, count), 0, ids, done, count);
     }
   }
 
@@ -82,7 +78,7 @@ public final class StringInterner {
   /** Returns the id of the name that is {@code length} bytes from {@code offset} on, if known. */
   public OptionalInt idOf(byte[] utf8, int offset, int length) {
     Slices.checkBounds(utf8, offset, length);
-    return present(find(utf8, offset, length));
+    return present(names.find(utf8, offset, length));
   }
 
   /** Returns the name that has {@code id}. */
@@ -92,22 +88,22 @@ public final class StringInterner {
 
   /** Returns the name that has {@code id}, as a new array of UTF-8. */
   public byte[] utf8Of(int id) {
-    return arena.get(Elements.check(id, size(), "an id"));
+    return names.arena.get(Elements.check(id, size(), "an id"));
   }
 
   /** Returns the number of names, which is the next free id. */
   public int size() {
-    return table.size();
+    return names.table.size();
   }
 
   /** Returns about how many bytes of the heap this holds, in constant time. */
   public long retainedBytes() {
-    return table.retainedBytes() + arena.retainedBytes() + single.retainedBytes();
+    return names.table.retainedBytes() + names.arena.retainedBytes() + single.retainedBytes();
   }
 
   /** Compares the names of two ids in UTF-8 byte order. */
   int compare(int first, int second) {
-    return arena.compare(first, second);
+    return names.arena.compare(first, second);
   }
 
   /** Returns the id of {@code name}, or {@link IdTable#NONE}. */
@@ -118,65 +114,11 @@ public final class StringInterner {
     } catch (IllegalArgumentException unpairedSurrogate) {
       return NONE;
     }
-    return find(utf8, 0, utf8.length);
+    return names.find(utf8, 0, utf8.length);
   }
 
-  private int find(byte[] bytes, int offset, int length) {
-    int hash = hash(bytes, offset, length);
-    return table.idAt(slotOf(table.seek(hash), hash, bytes, offset, length));
-  }
-
-  /**
-   * Interns {@code count} names from index {@code from} on, and returns an array that starts with
-   * their ids and is reused by the next call. Only the last loop changes anything; the ones before
-   * bring into the cache what it will read.
-   */
-  int[] internStage(NameBatch names, int from, int count) {
-    byte[] bytes = names.bytes();
-    table.reserve(count);
-    for (int i = 0; i < count; i++) {
-      hashes[i] = hash(bytes, names.offsetOf(from + i), names.lengthOf(from + i));
-    }
-    table.touch(hashes, count);
-    for (int i = 0; i < count; i++) {
-      slots[i] = table.seek(hashes[i]);
-      stageIds[i] = table.idAt(slots[i]);
-    }
-    arena.touch(stageIds, count);
-    for (int i = 0; i < count; i++) {
-      stageIds[i] = internFrom(
-          slots[i], hashes[i], bytes, names.offsetOf(from + i), names.lengthOf(from + i));
-    }
-    return stageIds;
-  }
-
-  private int internChecked(byte[] bytes, int offset, int length) {
-    table.reserve(1);
-    int hash = hash(bytes, offset, length);
-    return internFrom(table.seek(hash), hash, bytes, offset, length);
-  }
-
-  private int internFrom(int start, int hash, byte[] bytes, int offset, int length) {
-    int slot = slotOf(start, hash, bytes, offset, length);
-    int id = table.idAt(slot);
-    if (id != NONE) {
-      return id;
-    }
-    arena.add(bytes, offset, length);
-    return table.add(slot, hash);
-  }
-
-  /** Returns the slot from {@code start} on that holds the name, or else the first empty one. */
-  private int slotOf(int start, int hash, byte[] bytes, int offset, int length) {
-    int slot = start;
-    for (int id; (id = table.idAt(slot)) != NONE && !arena.matches(id, bytes, offset, length); ) {
-      slot = table.seekFrom(slot + 1, hash);
-    }
-    return slot;
-  }
-
-  private int hash(byte[] bytes, int offset, int length) {
-    return IdTable.shorten(hasher.hash(bytes, offset, length));
+  NameStage stage() {
+    return stage;
   }
 
   private static OptionalInt present(int id) {

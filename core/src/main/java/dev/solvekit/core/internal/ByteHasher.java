@@ -3,6 +3,7 @@ package dev.solvekit.core.internal;
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.VarHandle;
 import java.nio.ByteOrder;
+import java.util.SplittableRandom;
 
 /**
  * A seeded hash of byte slices. Every word is mixed with a secret before it is multiplied, so
@@ -31,10 +32,11 @@ public final class ByteHasher {
   private final long secret3;
 
   public ByteHasher(long seed) {
-    secret0 = Hashing.mix(1, seed);
-    secret1 = Hashing.mix(2, secret0) | 1;
-    secret2 = Hashing.mix(3, secret1);
-    secret3 = Hashing.mix(4, secret2);
+    SplittableRandom secrets = new SplittableRandom(seed);
+    secret0 = secrets.nextLong();
+    secret1 = secrets.nextLong() | 1;
+    secret2 = secrets.nextLong();
+    secret3 = secrets.nextLong();
   }
 
   /** Returns the eight bytes from {@code offset} on, with the first as the lowest. */
