@@ -33,13 +33,6 @@ final class CodePoints {
     this.sourceEncoding = sourceEncoding;
   }
 
-  /** Returns whether {@code c} is a gap within a line, counting those that pasting brings along. */
-  static boolean isSpace(int c) {
-    return c < 0x80
-        ? c == ' ' || c == '\t'
-        : c == 0xFEFF || c == 0x200B || Character.isSpaceChar(c);
-  }
-
   static InputFormatException encodingError(long line, long column, Charset encoding, int badByte) {
     return InputFormatException.at(
         line,

@@ -23,13 +23,15 @@ public final class InputFile {
 
   private final String name;
   private final Charset encoding;
+  private final boolean hasByteOrderMark;
   private final InputStream utf8;
   private final CodePoints codePoints;
   private final StringBuilder lineText = new StringBuilder();
 
-  private InputFile(String name, Charset encoding, InputStream bytes) {
+  private InputFile(String name, @Nullable Charset marked, Charset unmarked, InputStream bytes) {
     this.name = name;
-    this.encoding = encoding;
+    this.encoding = marked == null ? unmarked : marked;
+    this.hasByteOrderMark = marked != null;
     this.utf8 = encoding.equals(UTF_8) ? bytes : new Transcoder(bytes, encoding);
     this.codePoints = new CodePoints(utf8, encoding);
   }
@@ -45,10 +47,10 @@ public final class InputFile {
       throw new UnreadableFileException(
           "expected text, found a zip archive or a workbook; unpack it, or save it as text or CSV");
     }
-    return new InputFile(name, skipByteOrderMark(stream, encoding), stream);
+    return new InputFile(name, skipByteOrderMark(stream), encoding, stream);
   }
 
-  private static Charset skipByteOrderMark(PushbackInputStream stream, Charset unmarked)
+  private static @Nullable Charset skipByteOrderMark(PushbackInputStream stream)
       throws IOException {
     if (skip(stream, 0xEF, 0xBB, 0xBF)) {
       return UTF_8;
@@ -62,7 +64,7 @@ public final class InputFile {
     if (skip(stream, 0xFF, 0xFE)) {
       return UTF_16LE;
     }
-    return skip(stream, 0xFE, 0xFF) ? UTF_16BE : unmarked;
+    return skip(stream, 0xFE, 0xFF) ? UTF_16BE : null;
   }
 
   private static boolean skip(PushbackInputStream stream, int... signature) throws IOException {
@@ -91,6 +93,18 @@ public final class InputFile {
     return name;
   }
 
+  /** Returns whether a byte-order mark settled the encoding. */
+  public boolean hasByteOrderMark() {
+    return hasByteOrderMark;
+  }
+
+  /** Returns whether {@code c} is a gap within a line, counting those that pasting brings along. */
+  public static boolean isSpace(int c) {
+    return c < 0x80
+        ? c == ' ' || c == '\t'
+        : c == 0xFEFF || c == 0x200B || Character.isSpaceChar(c);
+  }
+
   /** Returns the next line, or null at the end. LF, CRLF and CR all end a line. */
   public @Nullable Line nextLine() {
     if (codePoints.peek() == CodePoints.END) {
@@ -103,7 +117,7 @@ public final class InputFile {
         throw InputFormatException.at(
             number, 1, "this line is past the limit of " + MAX_LINE_CHARS + " characters");
       }
-      lineText.appendCodePoint(CodePoints.isSpace(c) && c != '\t' ? ' ' : c);
+      lineText.appendCodePoint(isSpace(c) && c != '\t' ? ' ' : c);
     }
     return new Line(number, lineText.toString());
   }

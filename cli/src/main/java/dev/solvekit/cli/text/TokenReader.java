@@ -62,6 +62,6 @@ public final class TokenReader {
   }
 
   private static boolean isWhitespace(int c) {
-    return c == '\n' || CodePoints.isSpace(c);
+    return c == '\n' || InputFile.isSpace(c);
   }
 }
