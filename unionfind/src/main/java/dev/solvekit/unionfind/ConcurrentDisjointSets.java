@@ -1,7 +1,5 @@
 package dev.solvekit.unionfind;
 
-import static dev.solvekit.unionfind.Batches.PAIRS_PER_STAGE;
-
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.VarHandle;
 import java.util.List;
@@ -24,6 +22,9 @@ import java.util.concurrent.atomic.LongAdder;
  */
 public final class ConcurrentDisjointSets {
   private static final VarHandle INTS = MethodHandles.arrayElementVarHandle(int[].class);
+
+  /** Most elements are within this many steps of their root. */
+  private static final int CLIMBS = 4;
 
   /**
    * How far below an element its parent is; 0 for a root. A parent is always the lesser, so no race
@@ -60,23 +61,9 @@ public final class ConcurrentDisjointSets {
    *     index, and the pairs before it are joined.
    */
   public void unionAll(int[] first, int[] second) {
-    int total = Batches.pairCount(first.length, second.length, null);
-    int pair = 0;
-    int joined = 0;
-    try {
-      while (pair < total) {
-        int end = pair + Math.min(PAIRS_PER_STAGE, total - pair);
-        touch(first, pair, end);
-        touch(second, pair, end);
-        for (; pair < end; pair++) {
-          joined += join(check(first[pair]), check(second[pair])) ? 1 : 0;
-        }
-      }
-    } catch (IllegalArgumentException refused) {
-      throw Batches.failedAt(pair, refused);
-    } finally {
-      joins.add(joined);
-    }
+    Batches.pairCount(first.length, second.length, null);
+    Batches.inStages(
+        first, second, this::checkBoth, (stage, count, done) -> unionStage(stage, count));
   }
 
   /** Returns whether two elements are in one group. */
@@ -129,6 +116,11 @@ public final class ConcurrentDisjointSets {
     return Elements.check(element, drops.length, "an element");
   }
 
+  private void checkBoth(int first, int second) {
+    check(first);
+    check(second);
+  }
+
   private boolean join(int first, int second) {
     int low = first;
     int high = second;
@@ -161,12 +153,19 @@ public final class ConcurrentDisjointSets {
     return element - (int) INTS.getVolatile(drops, element);
   }
 
-  /** Reads the entries of the elements and then of their parents, which no compiler may skip. */
-  private void touch(int[] elements, int from, int to) {
-    for (int i = from; i < to; i++) {
-      if (elements[i] >= 0 && elements[i] < drops.length) {
-        int unused = parentOf(parentOf(elements[i]));
+  /** All elements first climb towards their roots in step, so that their cache misses overlap. */
+  private void unionStage(int[] stage, int pairCount) {
+    int[] drops = this.drops;
+    for (int step = 0; step < CLIMBS; step++) {
+      for (int i = 0; i < 2 * pairCount; i++) {
+        // A stale entry still leads to an ancestor, so this read needs no ordering.
+        stage[i] -= drops[stage[i]];
       }
     }
+    int joined = 0;
+    for (int pair = 0; pair < pairCount; pair++) {
+      joined += join(stage[2 * pair], stage[2 * pair + 1]) ? 1 : 0;
+    }
+    joins.add(joined);
   }
 }

@@ -1,6 +1,5 @@
 package dev.solvekit.unionfind;
 
-import static dev.solvekit.unionfind.Batches.PAIRS_PER_STAGE;
 import static java.util.Objects.requireNonNull;
 
 import dev.solvekit.core.internal.Memory;
@@ -142,21 +141,11 @@ public final class IntDisjointSets {
   }
 
   private void unionArrays(int[] first, int[] second, int @Nullable [] sizes) {
-    int total = Batches.pairCount(first.length, second.length, sizes);
-    int[] stage = new int[2 * Math.min(PAIRS_PER_STAGE, total)];
-    for (int done = 0, count; done < total; done += count) {
-      count = 0;
-      try {
-        for (int wanted = Math.min(PAIRS_PER_STAGE, total - done); count < wanted; count++) {
-          stage[2 * count] = first[done + count];
-          stage[2 * count + 1] = second[done + count];
-          cover(stage[2 * count], stage[2 * count + 1]);
-        }
-      } catch (IllegalArgumentException refused) {
-        throw Batches.failedAt(done + count, refused);
-      } finally {
-        forest.unionStage(stage, count, sizes, done);
-      }
-    }
+    Batches.pairCount(first.length, second.length, sizes);
+    Batches.inStages(
+        first,
+        second,
+        this::cover,
+        (stage, count, done) -> forest.unionStage(stage, count, sizes, done));
   }
 }
