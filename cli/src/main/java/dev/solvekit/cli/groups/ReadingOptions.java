@@ -1,0 +1,102 @@
+package dev.solvekit.cli.groups;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.solvekit.cli.shell.CommandFailure;
+import dev.solvekit.cli.shell.Options;
+import java.nio.charset.Charset;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+
+/** The mixin for the options that say how files of pairs are to be read. */
+final class ReadingOptions {
+  /** The options once they are checked; null leaves a thing to detection. */
+  record Reading(
+      Charset encoding,
+      long skippedLines,
+      @Nullable Separator separator,
+      Headings.Mode header,
+      @Nullable Columns columns,
+      NameRules names) {}
+
+  @Option(
+      names = "--separator",
+      paramLabel = "SEP",
+      description = "comma, tab, semicolon, space (any run of them), or a mark such as '|'.")
+  private @Nullable String separator;
+
+  @Option(names = "--header", description = "The first row names the columns.")
+  private boolean header;
+
+  @Option(names = "--no-header", description = "The first row is a pair.")
+  private boolean noHeader;
+
+  @Option(
+      names = "--columns",
+      paramLabel = "A,B",
+      description = "The two columns with names, by name or by number from 1.")
+  private @Nullable String columns;
+
+  @Option(
+      names = "--skip-lines",
+      paramLabel = "N",
+      description = "Pass over N lines at the top of each file, such as a title.")
+  private long skippedLines;
+
+  @Option(
+      names = "--encoding",
+      paramLabel = "NAME",
+      description = "The encoding of files with no byte-order mark. Default: UTF-8.")
+  private @Nullable String encoding;
+
+  @Option(
+      names = "--fold",
+      description = "Ignore case and Unicode form; print names in lower case.")
+  private boolean fold;
+
+  @Option(
+      names = "--prefixes",
+      paramLabel = "A,B",
+      description = "Put A before the first column's names and B before the second's.")
+  private @Nullable String prefixes;
+
+  @Option(
+      names = "--null",
+      paramLabel = "TOKEN",
+      description = "Read TOKEN, such as NULL, as an empty field. May be repeated.")
+  private List<String> nulls = new ArrayList<>();
+
+  @Option(names = "--no-nulls", description = "Read NULL, \\N, N/A and #N/A as names.")
+  private boolean noNulls;
+
+  Reading checked() {
+    Columns chosen = columns == null ? null : Columns.parse(columns);
+    if (noHeader && header) {
+      throw CommandFailure.usage("--header and --no-header exclude each other");
+    }
+    if (noHeader && chosen != null && chosen.hasNames()) {
+      throw CommandFailure.usage("with --no-header, --columns must be numbers");
+    }
+    return new Reading(
+        charset(),
+        Options.inRange("--skip-lines", skippedLines, 0, Long.MAX_VALUE),
+        separator == null ? null : Separator.parse(separator),
+        header ? Headings.Mode.PRESENT : noHeader ? Headings.Mode.ABSENT : Headings.Mode.DETECT,
+        chosen,
+        new NameRules(new NullTokens(nulls, noNulls), prefixes, fold));
+  }
+
+  private Charset charset() {
+    try {
+      // The JDK gives the name cp949 to an IBM code page; people mean Korean Windows.
+      return encoding == null
+          ? UTF_8
+          : Charset.forName(encoding.equalsIgnoreCase("cp949") ? "ms949" : encoding);
+    } catch (IllegalArgumentException unknown) {
+      throw CommandFailure.usage("--encoding must be one such as windows-1252, cp949 or UTF-16LE,"
+          + " not " + Messages.quote(String.valueOf(encoding)));
+    }
+  }
+}
