@@ -5,6 +5,7 @@ import dev.solvekit.core.Cell;
 import dev.solvekit.core.Count;
 import dev.solvekit.core.Outcome;
 import java.util.function.IntFunction;
+import java.util.function.IntToLongFunction;
 
 /**
  * A value for each cell, worked out when it is first needed and then kept.
@@ -16,8 +17,8 @@ import java.util.function.IntFunction;
  * }</pre>
  *
  * <p>All queries together take time linear in the states that they reach. The first one allocates
- * the whole table, ten bytes a state, and its budget pays for that. A query that stops or throws
- * leaves the table usable. Asking for a cell that is outside the grid or has no data throws
+ * the whole table, about ten bytes a state, and its budget pays for that. A query that stops or
+ * throws leaves the table usable. Asking for a cell that is outside the grid or has no data throws
  * {@link IllegalArgumentException}.
  *
  * <p>Not thread-safe, until {@link #fill} has finished: then any number of threads may {@code get}
@@ -26,19 +27,19 @@ import java.util.function.IntFunction;
  * @param <T> the value of a state
  */
 public sealed class DpTable<T> permits DpTable.OfLong, DpTable.OfDouble {
-  final Walk walk;
+  final Filler filler;
   final int layer;
   private final IntFunction<T> values;
 
-  DpTable(Walk walk, int layer, IntFunction<T> values) {
-    this.walk = walk;
-    this.layer = walk.graph().checkLayer(layer);
+  DpTable(Filler filler, int layer, IntFunction<T> values) {
+    this.filler = filler;
+    this.layer = filler.graph.checkLayer(layer);
     this.values = values;
   }
 
   /** Returns a view of another layer of this table, which itself starts as a view of layer 0. */
   public DpTable<T> layer(int layer) {
-    return new DpTable<>(walk, layer, values);
+    return new DpTable<>(filler, layer, values);
   }
 
   /** Returns the value at {@code cell}. */
@@ -48,8 +49,8 @@ public sealed class DpTable<T> permits DpTable.OfLong, DpTable.OfDouble {
 
   /** Returns the value at {@code cell}, unless the budget runs out first. */
   public final Outcome<T> get(Cell cell, Budget budget) {
-    int state = walk.graph().stateOf(cell.row(), cell.column(), layer);
-    return walk.solve(state, budget, meter -> Outcome.solved(values.apply(state)));
+    int state = filler.graph.stateOf(cell.row(), cell.column(), layer);
+    return filler.solve(state, budget, meter -> Outcome.solved(values.apply(state)));
   }
 
   /** Works out every cell that has data, and returns their number. */
@@ -59,50 +60,50 @@ public sealed class DpTable<T> permits DpTable.OfLong, DpTable.OfDouble {
 
   /** Works out every cell that has data, and returns how many are known when it ends. */
   public final Count fill(Budget budget) {
-    return walk.fill(layer, budget);
+    return filler.fill(layer, budget);
   }
 
   final int require(int row, int column) {
-    return walk.require(walk.graph().stateOf(row, column, layer));
+    return filler.require(filler.graph.stateOf(row, column, layer));
   }
 
   /** A table that can be read without boxing. */
   public static final class OfLong extends DpTable<Long> {
-    private final LongMemo memo;
+    private final IntToLongFunction longs;
 
-    OfLong(Walk walk, int layer, LongMemo memo) {
-      super(walk, layer, memo::valueOf);
-      this.memo = memo;
+    OfLong(Filler filler, int layer, IntToLongFunction longs) {
+      super(filler, layer, longs::applyAsLong);
+      this.longs = longs;
     }
 
     @Override
     public OfLong layer(int layer) {
-      return new OfLong(walk, layer, memo);
+      return new OfLong(filler, layer, longs);
     }
 
     /** Returns the value at {@code (row, column)}. */
     public long getLong(int row, int column) {
-      return memo.valueOf(require(row, column));
+      return longs.applyAsLong(require(row, column));
     }
   }
 
   /** A table that can be read without boxing. */
   public static final class OfDouble extends DpTable<Double> {
-    private final LongMemo bits;
+    private final IntToLongFunction bits;
 
-    OfDouble(Walk walk, int layer, LongMemo bits) {
-      super(walk, layer, state -> Double.longBitsToDouble(bits.valueOf(state)));
+    OfDouble(Filler filler, int layer, IntToLongFunction bits) {
+      super(filler, layer, state -> Double.longBitsToDouble(bits.applyAsLong(state)));
       this.bits = bits;
     }
 
     @Override
     public OfDouble layer(int layer) {
-      return new OfDouble(walk, layer, bits);
+      return new OfDouble(filler, layer, bits);
     }
 
     /** Returns the value at {@code (row, column)}. */
     public double getDouble(int row, int column) {
-      return Double.longBitsToDouble(bits.valueOf(require(row, column)));
+      return Double.longBitsToDouble(bits.applyAsLong(require(row, column)));
     }
   }
 }

@@ -29,6 +29,8 @@ final class ExactCounts extends LongMemo {
 
   private final boolean keepsAll;
   private final BigCounts bigCounts = new BigCounts();
+  private final BigCount zero = new BigCount();
+  private final BigCount smallTerm = new BigCount();
   private int[] deferred = {};
   private int deferredCount;
 
@@ -71,14 +73,16 @@ final class ExactCounts extends LongMemo {
   BigInteger finish(int start, Meter meter) {
     for (int i = 0; i < deferredCount; i++) {
       meter.tick();
-      addUp(deferred[i], graph.stepsFrom(deferred[i]), meter.memory());
+      long steps = graph.stepsFrom(deferred[i]);
+      addUp(deferred[i], steps, meter.memory());
+      freeWhatWasRead(deferred[i], steps, meter.memory());
     }
     return countOf(start);
   }
 
   BigInteger countOf(int state) {
     long value = values[state];
-    return value >= 0 ? BigInteger.valueOf(value) : bigCounts.get((int) value);
+    return value >= 0 ? BigInteger.valueOf(value) : bigCounts.get((int) value).toBigInteger();
   }
 
   private void defer(int state, long steps, Memory memory) {
@@ -94,18 +98,34 @@ final class ExactCounts extends LongMemo {
   }
 
   private void addUp(int state, long steps, Memory memory) {
-    BigInteger paths = BigInteger.ZERO;
+    int slot = bigCounts.take(memory);
+    BigCount paths = bigCounts.get(slot);
+    BigCount soFar = termOf(graph.target(state, first(steps)), paths);
+    if (rest(steps) == 0) {
+      paths.setSum(soFar, zero, memory);
+    }
+    for (long left = rest(steps); left != 0; left = rest(left)) {
+      paths.setSum(soFar, termOf(graph.target(state, first(left)), smallTerm), memory);
+      soFar = paths;
+    }
+    values[state] = (keepsAll ? BIG : values[state]) | slot;
+  }
+
+  /** Returns a state's count; a small one is first put into {@code spare}. */
+  private BigCount termOf(int state, BigCount spare) {
+    return values[state] >= 0 ? spare.set(values[state]) : bigCounts.get((int) values[state]);
+  }
+
+  private void freeWhatWasRead(int state, long steps, Memory memory) {
     for (long left = steps; left != 0; left = rest(left)) {
       int next = graph.target(state, first(left));
-      paths = paths.add(countOf(next));
-      if (!keepsAll && isFreeable(next)) {
+      if (isFreeable(next)) {
         values[next] -= READER;
         if (readers(next) == 0) {
-          bigCounts.remove((int) values[next], memory);
+          bigCounts.free((int) values[next], memory);
         }
       }
     }
-    values[state] = (keepsAll ? BIG : values[state]) | bigCounts.add(paths, memory);
   }
 
   private boolean isFreeable(int state) {

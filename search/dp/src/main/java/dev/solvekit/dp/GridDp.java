@@ -9,6 +9,7 @@ import dev.solvekit.core.Cell;
 import dev.solvekit.core.IntGrid;
 import dev.solvekit.core.Offset;
 import dev.solvekit.core.Outcome;
+import dev.solvekit.core.Phases;
 import java.math.BigInteger;
 import java.util.List;
 import java.util.function.Consumer;
@@ -29,7 +30,8 @@ import java.util.function.ToLongFunction;
  *
  * <p>A query visits only the states that its start can reach, at two nodes each, in time linear in
  * their steps. If those steps lead in a circle it throws {@link GridCycleException}. A rule may be
- * asked more than once about a step, and must give the same answer.
+ * asked more than once about a step, and must give the same answer; a {@link ValueRule} is also
+ * asked about the cells stored near those visited.
  *
  * <p>Immutable, and thread-safe if its rules are. Each table that it returns is a new one.
  */
@@ -147,7 +149,19 @@ public final class GridDp {
 
   /** Returns the exact number of paths, which may be 0, unless the budget runs out first. */
   public Outcome<BigInteger> countPaths(Cell start, Cell goal, Budget budget) {
-    StateGraph graph = to(goal).graph();
+    GridDp towards = to(goal);
+    Phases phases = Phases.under(budget);
+    if (DescentCounts.covers(rules)) {
+      Outcome<Long> capped = phases.solve(left -> towards.saturatedPathCounts().get(start, left));
+      if (!capped.equals(Outcome.solved(Long.MAX_VALUE))) {
+        return capped.map(BigInteger::valueOf);
+      }
+    }
+    return phases.solve(left -> towards.countExactly(start, left));
+  }
+
+  private Outcome<BigInteger> countExactly(Cell start, Budget budget) {
+    StateGraph graph = graph();
     int state = graph.stateOf(start.row(), start.column(), 0);
     ExactCounts counts = ExactCounts.forOneQuery(graph);
     return new Walk(graph, counts)
@@ -163,12 +177,12 @@ public final class GridDp {
   /** Returns a table of the number of paths to an end, modulo any positive {@code modulus}. */
   public DpTable.OfLong pathCountsModulo(long modulus) {
     checkArgument(modulus > 0, "the modulus must be positive, not %s", modulus);
-    return tableOf(new ModularCounts(graph(), modulus));
+    return counts(CountSum.modulo(modulus));
   }
 
   /** Returns a table of the number of paths to an end, capped at {@link Long#MAX_VALUE}. */
   public DpTable.OfLong saturatedPathCounts() {
-    return tableOf(new SaturatedCounts(graph()));
+    return counts(CountSum.SATURATING);
   }
 
   /**
@@ -204,8 +218,13 @@ public final class GridDp {
     return RecurrenceTables.ofObjects(graph(), requireNonNull(recurrence));
   }
 
-  private static DpTable.OfLong tableOf(LongMemo memo) {
-    return new DpTable.OfLong(new Walk(memo.graph, memo), 0, memo);
+  private DpTable.OfLong counts(CountSum sum) {
+    if (rules.goal != null && DescentCounts.covers(rules)) {
+      DescentCounts counts = new DescentCounts(graph(), rules.goal, sum);
+      return new DpTable.OfLong(counts, 0, counts::countOf);
+    }
+    BoundedCounts counts = new BoundedCounts(graph(), sum);
+    return new DpTable.OfLong(new Walk(counts.graph, counts), 0, counts::valueOf);
   }
 
   private static PathTable pathsOf(BestCosts costs) {

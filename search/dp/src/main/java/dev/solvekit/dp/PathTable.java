@@ -27,7 +27,7 @@ public final class PathTable {
 
   PathTable(Walk walk, int layer, BestCosts costs) {
     this.walk = walk;
-    this.layer = walk.graph().checkLayer(layer);
+    this.layer = walk.graph.checkLayer(layer);
     this.costs = costs;
   }
 
@@ -43,13 +43,13 @@ public final class PathTable {
 
   /** Returns the best path from {@code start}, unless the budget runs out first. */
   public Outcome<GridPath> from(Cell start, Budget budget) {
-    int state = walk.graph().stateOf(start.row(), start.column(), layer);
+    int state = walk.graph.stateOf(start.row(), start.column(), layer);
     return walk.solve(state, budget, meter -> pathFrom(state, meter));
   }
 
   /** Returns the cost of the best path from {@code start}, if any reaches the goal. */
   public OptionalLong costFrom(Cell start) {
-    int state = walk.require(walk.graph().stateOf(start.row(), start.column(), layer));
+    int state = walk.require(walk.graph.stateOf(start.row(), start.column(), layer));
     return costs.hasPath(state) ? OptionalLong.of(costs.valueOf(state)) : OptionalLong.empty();
   }
 
@@ -60,8 +60,8 @@ public final class PathTable {
 
   /** Returns the best path from any cell, unless the budget runs out first. */
   public Outcome<GridPath> best(Budget budget) {
-    int from = layer * walk.graph().grid().cellCount();
-    int to = from + walk.graph().grid().cellCount();
+    int from = layer * walk.graph.grid().cellCount();
+    int to = from + walk.graph.grid().cellCount();
     return Meter.run(budget, meter -> {
       walk.cover(from, to, meter);
       int start = costs.bestAmong(from, to);

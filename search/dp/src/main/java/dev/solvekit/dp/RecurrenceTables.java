@@ -11,13 +11,13 @@ final class RecurrenceTables {
 
   static DpTable.OfLong ofLongs(StateGraph graph, Recurrence.OfLong recurrence) {
     LongMemo memo = new Primitives<>(graph, DpState.OfLong::new, recurrence::valueOf);
-    return new DpTable.OfLong(new Walk(graph, memo), 0, memo);
+    return new DpTable.OfLong(new Walk(graph, memo), 0, memo::valueOf);
   }
 
   static DpTable.OfDouble ofDoubles(StateGraph graph, Recurrence.OfDouble recurrence) {
     LongMemo bits = new Primitives<>(
         graph, DpState.OfDouble::new, at -> Double.doubleToRawLongBits(recurrence.valueOf(at)));
-    return new DpTable.OfDouble(new Walk(graph, bits), 0, bits);
+    return new DpTable.OfDouble(new Walk(graph, bits), 0, bits::valueOf);
   }
 
   static <T> DpTable<T> ofObjects(StateGraph graph, Recurrence<T> recurrence) {

@@ -4,29 +4,22 @@ import static com.google.common.base.Preconditions.checkState;
 import static dev.solvekit.dp.Steps.first;
 import static dev.solvekit.dp.Steps.rest;
 
-import dev.solvekit.core.Budget;
-import dev.solvekit.core.Count;
-import dev.solvekit.core.Outcome;
-import dev.solvekit.core.internal.LimitReached;
 import dev.solvekit.core.internal.Meter;
-import java.util.function.Function;
 
 /**
  * Finds the order: a depth-first search, on a stack of its own, that hands each state to a
- * {@link Memo} after all that it depends on. Between calls every state is unseen or has its value,
- * even if the last call threw. Not thread-safe.
+ * {@link Memo} after all that it depends on.
  *
  * <p>Having taken a step, the walk repeats it for as long as it can, and later closes that run from
  * its far end. In those two loops the next state is known without reading memory, which makes them
  * three times as fast as choosing a step afresh.
  */
-final class Walk {
+final class Walk extends Filler {
   private static final byte UNSEEN = 0;
   private static final byte OPEN = 1;
   private static final byte CLOSED = 2;
   private static final int LONGEST_RUN = 1024;
 
-  private final StateGraph graph;
   private final Memo memo;
   private final long rowChangingSteps;
   private final OpenRuns open = new OpenRuns();
@@ -39,54 +32,18 @@ final class Walk {
   private int batched;
 
   Walk(StateGraph graph, Memo memo) {
-    this.graph = graph;
+    super(graph);
     this.memo = memo;
     this.rowChangingSteps = graph.rowChangingSteps();
     this.batch = new int[Math.min(memo.batchSize(), graph.stateCount())];
   }
 
-  StateGraph graph() {
-    return graph;
+  @Override
+  boolean isKnown(int state) {
+    return !isWalking && marks.length > 0 && marks[state] == CLOSED;
   }
 
-  /** Makes sure, with no budget, that the memo has the value of {@code state}, and returns it. */
-  int require(int state) {
-    if (isWalking || marks.length == 0 || marks[state] != CLOSED) {
-      solve(state, Budget.unlimited(), meter -> Outcome.solved(state)).orElseThrow();
-    }
-    return state;
-  }
-
-  /** Makes sure that the memo has the value of {@code state}, and then asks for the answer. */
-  <T> Outcome<T> solve(int state, Budget budget, Function<Meter, Outcome<T>> answer) {
-    return Meter.run(budget, meter -> {
-      cover(state, state + 1, meter);
-      return answer.apply(meter);
-    });
-  }
-
-  /** Makes sure that the memo has the values of a whole layer, and counts those it has. */
-  Count fill(int layer, Budget budget) {
-    int from = layer * graph.grid().cellCount();
-    int to = from + graph.grid().cellCount();
-    Meter meter = Meter.start(budget);
-    try {
-      cover(from, to, meter);
-      return Count.exactly(closedAmong(from, to)).withWork(meter.work());
-    } catch (LimitReached limit) {
-      return Count.atLeast(closedAmong(from, to), limit.reason()).withWork(meter.work());
-    }
-  }
-
-  private int closedAmong(int from, int to) {
-    int closed = 0;
-    for (int state = from; state < Math.min(to, marks.length); state++) {
-      closed += marks[state] == CLOSED ? 1 : 0;
-    }
-    return closed;
-  }
-
-  /** Makes sure that the memo has the states with data from {@code from} to before {@code to}. */
+  @Override
   void cover(int from, int to, Meter meter) {
     checkState(!isWalking, "a table was read while it was being filled");
     meter.check();

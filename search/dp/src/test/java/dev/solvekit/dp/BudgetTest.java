@@ -19,6 +19,7 @@ final class BudgetTest extends BudgetContract {
         Search.solving("exact counts", budget -> dp.pathCounts().get(top, budget)),
         Search.solving("modular counts", budget -> dp.pathCountsModulo(97).get(top, budget)),
         Search.counting("saturated counts", budget -> dp.saturatedPathCounts().fill(budget)),
+        Search.solving("layered counts", budget -> layered.pathCountsModulo(97).get(top, budget)),
         Search.solving("cheapest path", budget -> layered.cheapestPaths().from(top, budget)),
         Search.counting("greatest costs", budget -> dp.costliestPaths().fill(budget)),
         Search.solving("longest path", budget -> dp.longestPaths().best(budget)),

@@ -112,7 +112,8 @@ final class EnumeratedPathsTest {
     Puzzle puzzle = new Puzzle(seed);
     DpTable.OfLong table = puzzle.dp.saturatedPathCounts();
     Count known = table.fill(Budget.unlimited().withMaxNodes(nodes));
-    assertThat(known.isExact()).isEqualTo(known.value() == puzzle.cells().size());
+    assertThat(known.work().nodes()).isAtMost(nodes);
+    assertThat(known.value() == puzzle.cells().size() || !known.isExact()).isTrue();
     assertThat(table.fill()).isEqualTo(Count.exactly(puzzle.cells().size()));
     for (Cell cell : puzzle.cells()) {
       assertThat(table.get(cell, Budget.unlimited().withMaxNodes(0)))

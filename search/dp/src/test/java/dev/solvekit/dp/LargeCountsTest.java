@@ -73,6 +73,35 @@ final class LargeCountsTest {
     }
   }
 
+  @Property(tries = 300)
+  void orthogonalDescents_onTheFastPath_matchTheGeneralWalk(@ForAll long seed) {
+    Random random = new Random(seed);
+    IntGrid heights =
+        IntGrid.generate(random.nextInt(1, 9), random.nextInt(1, 9), (r, c) -> random.nextInt(9));
+    GridDp dp = GridDp.over(heights).to(heights.cellAt(random.nextInt(heights.cellCount())));
+    int modulus = random.nextInt(1, 6);
+    DpTable.OfLong fast = dp.descending().pathCountsModulo(modulus);
+    DpTable.OfLong general = dp.where((from, to) -> to < from).pathCountsModulo(modulus);
+    Budget budget = Budget.unlimited();
+    assertThat(fast.fill(budget.withMaxNodes(random.nextInt(9))).value()).isAtLeast(1);
+    assertThat(fast.fill().orElseThrow()).isEqualTo(heights.cellCount());
+    for (int index = 0; index < heights.cellCount(); index++) {
+      Cell cell = heights.cellAt(index);
+      assertThat(fast.get(cell)).isEqualTo(general.get(cell));
+    }
+  }
+
+  @Test
+  void fastPath_takesTheSameNodesInLessMemory_andStopsOnceSaturated() {
+    GridDp descents = slope(100, 200).to(Cell.of(99, 199));
+    Work work = descents.pathCountsModulo(97).get(TOP, Budget.unlimited()).work();
+    assertThat(work.nodes()).isEqualTo(2 * 19_999);
+    assertThat(work.peakBytes()).isLessThan(175_000);
+    Outcome<Long> capped = descents.saturatedPathCounts().get(TOP, Budget.unlimited());
+    assertThat(capped.orElseThrow()).isEqualTo(Long.MAX_VALUE);
+    assertThat(capped.work().nodes()).isLessThan(6000);
+  }
+
   @Test
   void countPaths_aroundTheEndOfLong_isExact() {
     for (int steps : new int[] {2, 3, 4, 64}) {

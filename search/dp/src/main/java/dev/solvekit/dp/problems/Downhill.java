@@ -22,8 +22,8 @@ import org.jspecify.annotations.Nullable;
  * List<Cell> oneWay = hill.solve().orElseThrow().path();
  * }</pre>
  *
- * <p>Visits the cells below the start, with the time and the nodes of {@link GridDp}, and holds ten
- * bytes for each cell of the grid. Immutable and thread-safe.
+ * <p>Visits the cells below the start, with the time and the nodes of {@link GridDp}, and holds
+ * about ten bytes for each cell of the grid. Immutable and thread-safe.
  */
 public final class Downhill {
   private final IntGrid heights;
