@@ -19,7 +19,7 @@ import java.util.function.LongFunction;
  * }</pre>
  *
  * <p>Cells outside the grid count as 0. Cells may be negative, and no sum can wrap. The set-up
- * takes linear time and 24 bytes a cell. Immutable and thread-safe.
+ * takes linear time and 20 or 24 bytes a cell. Immutable and thread-safe.
  */
 public final class RegionSums {
   /*
@@ -36,11 +36,22 @@ public final class RegionSums {
   /** A row of each table has an entry before each column, one after the last, and one spare. */
   private final int width;
 
-  private final long[] down;
   private final long[] downRight;
   private final long[] downLeft;
 
-  private RegionSums(IntGrid grid, LongFunction<long[]> newTable, Runnable beforeRow) {
+  /**
+   * Of these two, one is empty. Rectangles are the common query, and wait for memory rather than
+   * for arithmetic, so their table is half the size whenever every sum fits an {@code int}.
+   */
+  private final int[] narrowDown;
+
+  private final long[] wideDown;
+
+  private RegionSums(
+      IntGrid grid,
+      LongFunction<int[]> newInts,
+      LongFunction<long[]> newLongs,
+      Runnable beforeRow) {
     whole = Region.of(grid);
     rows = grid.rows();
     columns = grid.columns();
@@ -51,13 +62,27 @@ public final class RegionSums {
         "a grid of %s x %s is too long and thin for region sums",
         rows,
         columns);
-    down = newTable.apply(entries);
-    downRight = newTable.apply(entries);
-    downLeft = newTable.apply(entries);
+    boolean isNarrow = magnitude(grid) <= Integer.MAX_VALUE;
+    narrowDown = newInts.apply(isNarrow ? entries : 0);
+    wideDown = newLongs.apply(isNarrow ? 0 : entries);
+    downRight = newLongs.apply(entries);
+    downLeft = newLongs.apply(entries);
     for (int row = 0; row < rows; row++) {
       beforeRow.run();
       addRow(grid, row);
     }
+  }
+
+  private static long magnitude(IntGrid grid) {
+    long magnitude = 0;
+    for (int index = 0; index < grid.cellCount(); index++) {
+      magnitude += Math.abs((long) grid.get(index));
+    }
+    return magnitude;
+  }
+
+  private boolean isNarrow() {
+    return narrowDown.length > 0;
   }
 
   private void addRow(IntGrid grid, int row) {
@@ -65,7 +90,11 @@ public final class RegionSums {
     for (int column = 0; column < columns; column++) {
       prefix += grid.get(row * columns + column);
       int at = row * width + column + 1;
-      down[at + width] = down[at] + prefix;
+      if (isNarrow()) {
+        narrowDown[at + width] = narrowDown[at] + (int) prefix;
+      } else {
+        wideDown[at + width] = wideDown[at] + prefix;
+      }
       downRight[at + width + 1] = downRight[at] + prefix;
       downLeft[at + width] = downLeft[at + 1] + prefix;
     }
@@ -74,14 +103,16 @@ public final class RegionSums {
 
   /** Builds the tables for {@code grid}. */
   public static RegionSums of(IntGrid grid) {
-    return new RegionSums(grid, length -> new long[(int) length], () -> {});
+    return new RegionSums(
+        grid, length -> new int[(int) length], length -> new long[(int) length], () -> {});
   }
 
   /** Builds the tables for {@code grid}, unless the budget runs out first. A node is a row. */
   public static Outcome<RegionSums> of(IntGrid grid, Budget budget) {
     return Meter.run(budget, meter -> {
       meter.check();
-      return Outcome.solved(new RegionSums(grid, meter.memory()::longs, meter::tick));
+      Memory memory = meter.memory();
+      return Outcome.solved(new RegionSums(grid, memory::ints, memory::longs, meter::tick));
     });
   }
 
@@ -145,7 +176,9 @@ public final class RegionSums {
 
   /** Adds up the row prefixes before {@code column}, from row {@code top} to before {@code end}. */
   private long alongColumn(int top, int end, int column) {
-    return down[end * width + column] - down[top * width + column];
+    int from = top * width + column;
+    int to = end * width + column;
+    return isNarrow() ? narrowDown[to] - narrowDown[from] : wideDown[to] - wideDown[from];
   }
 
   /** Adds up {@code length} row prefixes, each a row lower and a cell longer than the last. */

@@ -11,7 +11,7 @@ final class BudgetTest extends BudgetContract {
   protected List<Search> searches() {
     IntGrid tall = IntGrid.generate(20_000, 2, (row, column) -> row);
     IntGrid oneTown =
-        IntGrid.generate(600, 600, (row, column) -> row == 290 && column == 310 ? 5 : 0);
+        IntGrid.generate(900, 700, (row, column) -> row == 130 && column == 170 ? 1 << 30 : 1);
     return List.of(
         Search.solving(
             "region sums",

@@ -6,6 +6,7 @@ import static dev.solvekit.geometry.RegionTest.assertRefused;
 import dev.solvekit.core.Budget;
 import dev.solvekit.core.Cell;
 import dev.solvekit.core.IntGrid;
+import dev.solvekit.core.Outcome;
 import dev.solvekit.core.Work;
 import dev.solvekit.geometry.Region.Corner;
 import java.util.Random;
@@ -25,8 +26,10 @@ final class RegionSumsTest {
   @Provide
   Arbitrary<IntGrid> grids() {
     Arbitrary<Integer> side = Arbitraries.integers().between(1, 11);
-    return Combinators.combine(side, side, Arbitraries.longs().map(Random::new))
-        .as((rows, columns, random) -> IntGrid.generate(rows, columns, (r, c) -> random.nextInt()));
+    Arbitrary<Integer> unusedBits = Arbitraries.of(0, 6, 20);
+    return Combinators.combine(side, side, unusedBits, Arbitraries.longs().map(Random::new))
+        .as((rows, columns, shift, random) ->
+            IntGrid.generate(rows, columns, (r, c) -> random.nextInt() >> shift));
   }
 
   @Provide
@@ -84,6 +87,19 @@ final class RegionSumsTest {
   }
 
   @Test
+  void of_takesWiderEntriesJustWhenASumMayNeedThem() {
+    assertSumAndBytes(new int[] {MAX - 1, 1}, MAX, 160);
+    assertSumAndBytes(new int[] {MAX, 1}, MAX + 1L, 192);
+    assertSumAndBytes(new int[] {MIN, -1}, MIN - 1L, 192);
+  }
+
+  private static void assertSumAndBytes(int[] row, long sum, long bytes) {
+    Outcome<RegionSums> sums = RegionSums.of(IntGrid.copyOf(1, 2, row), Budget.unlimited());
+    assertThat(sums.orElseThrow().sumRectangle(0, 0, 1, 2)).isEqualTo(sum);
+    assertThat(sums.work().peakBytes()).isEqualTo(bytes);
+  }
+
+  @Test
   void sums_withExtremeArguments_areClipped() {
     RegionSums sums = RegionSums.of(IntGrid.parse("1 2\n4 8"));
     assertThat(sums.sumRectangle(1, 0, MAX, MAX)).isEqualTo(12);
@@ -109,8 +125,8 @@ final class RegionSumsTest {
         RegionSums.of(IntGrid.generate(99, 98, (r, c) -> 1), Budget.unlimited()).work();
     Work large = RegionSums.of(IntGrid.generate(999, 98, (r, c) -> 1), Budget.unlimited())
         .work();
-    assertThat(small.peakBytes()).isEqualTo(240_000);
-    assertThat(large.peakBytes()).isEqualTo(2_400_000);
+    assertThat(small.peakBytes()).isEqualTo(200_000);
+    assertThat(large.peakBytes()).isEqualTo(2_000_000);
     assertThat(large.nodes()).isEqualTo(999);
   }
 }

@@ -3,6 +3,8 @@ package dev.solvekit.geometry.boxes;
 import dev.solvekit.core.Outcome;
 import dev.solvekit.core.internal.LimitReached;
 import dev.solvekit.core.internal.Meter;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One run of a {@link BoxSearch}. It always halves the box that {@linkplain Box#precedes precedes}
@@ -27,17 +29,20 @@ final class BestFirst {
   /** No point scores less than this. */
   private long proven = Long.MIN_VALUE;
 
-  BestFirst(int[] low, int[] high, BoxSearch.Objective objective, Meter meter) {
+  BestFirst(int[] ends, BoxSearch.Objective objective, Meter meter) {
     this.objective = objective;
     this.meter = meter;
-    this.queue = new BoxQueue(low.length, meter.memory());
-    this.best = new Box(low, high);
-    this.box = new Box(low, high);
-    this.sibling = new Box(low, high);
+    this.queue = new BoxQueue(ends.length / 2, meter.memory());
+    this.best = new Box(ends);
+    this.box = new Box(ends);
+    this.sibling = new Box(ends);
   }
 
-  Outcome<BoxSearch.Minimum> run() {
+  Outcome<BoxSearch.Minimum> run(int @Nullable [] guess) {
     try {
+      if (guess != null) {
+        assess(new Box(guess));
+      }
       search();
       return hasBest ? Outcome.solved(minimum()) : Outcome.impossible();
     } catch (LimitReached limit) {
@@ -48,38 +53,42 @@ final class BestFirst {
   }
 
   private BoxSearch.Minimum minimum() {
-    return new BoxSearch.Minimum(best.low, best.bound);
+    return new BoxSearch.Minimum(
+        IntStream.range(0, best.axes()).map(best::low).toArray(), best.bound);
   }
 
   private void search() {
-    box.bound = Long.MIN_VALUE;
-    if (!box.isEmpty() && assess(box)) {
+    boolean isOpen = assess(box);
+    for (long splits = 1; takeNext(isOpen) && mayImprove(box); splits++) {
       proven = box.bound;
+      do {
+        isOpen = split();
+      } while (isOpen && splits % SPLITS_BETWEEN_DIVES == 0);
+    }
+  }
+
+  /** Takes the first of the open boxes in hand, and returns whether there was any. */
+  private boolean takeNext(boolean isOpen) {
+    if (isOpen) {
+      if (queue.isLedBy(box)) {
+        return true;
+      }
       queue.add(box);
     }
-    for (long splits = 1; !queue.isEmpty(); splits++) {
-      queue.removeFirstInto(box);
-      if (!mayImprove(box)) {
-        return;
-      }
-      proven = box.bound;
-      boolean isOpen = split();
-      while (isOpen && splits % SPLITS_BETWEEN_DIVES == 0) {
-        isOpen = split();
-      }
-      if (isOpen) {
-        queue.add(box);
-      }
+    if (queue.isEmpty()) {
+      return false;
     }
+    queue.removeFirstInto(box);
+    return true;
   }
 
   /** Halves the box, keeps the better half in its place, and returns whether that is still open. */
   private boolean split() {
     int axis = box.axisToSplit;
-    int middle = (int) (((long) box.low[axis] + box.high[axis]) >> 1);
+    int middle = (int) (((long) box.low(axis) + box.high(axis)) >> 1);
     sibling.copyFrom(box);
-    box.high[axis] = middle;
-    sibling.low[axis] = middle + 1;
+    box.narrow(axis, Integer.MIN_VALUE, middle);
+    sibling.narrow(axis, middle + 1, Integer.MAX_VALUE);
     boolean isOpen = assess(box);
     if (!assess(sibling)) {
       return isOpen;
@@ -98,10 +107,12 @@ final class BestFirst {
   /** Bounds a box, notes it if it is the best point so far, and returns whether to split it. */
   private boolean assess(Box part) {
     meter.tick();
-    boolean wasPoint = part.firstOpenAxis() == part.low.length;
+    boolean wasPoint = part.firstOpenAxis() == part.axes();
     part.axisToSplit = NO_REQUEST;
+    part.isEmpty = false;
+    part.cutoff = hasBest ? best.bound : Long.MAX_VALUE;
     part.bound = Math.max(part.bound, objective.bound(part));
-    if (part.isEmpty() || !mayImprove(part)) {
+    if (part.isEmpty || !mayImprove(part)) {
       return false;
     }
     if (wasPoint) {
@@ -110,9 +121,9 @@ final class BestFirst {
       return false;
     }
     int axis = part.axisToSplit == NO_REQUEST ? part.widestAxis() : part.axisToSplit;
-    part.axisToSplit = part.low[axis] < part.high[axis] ? axis : part.firstOpenAxis();
+    part.axisToSplit = part.low(axis) < part.high(axis) ? axis : part.firstOpenAxis();
     // A box that was narrowed to a point has yet to be asked for that point's own score.
-    return part.axisToSplit < part.low.length || assess(part);
+    return part.axisToSplit < part.axes() || assess(part);
   }
 
   private boolean mayImprove(Box part) {

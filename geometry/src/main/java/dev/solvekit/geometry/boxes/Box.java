@@ -2,8 +2,6 @@ package dev.solvekit.geometry.boxes;
 
 import static com.google.common.base.Preconditions.checkArgument;
 
-import java.util.Arrays;
-
 /**
  * The box that a {@link BoxSearch.Objective} is asked to bound. The objective may also narrow it,
  * and say which axis to halve next.
@@ -11,24 +9,26 @@ import java.util.Arrays;
  * <p>The search reuses this object, so it is good only during the call that receives it.
  */
 public final class Box {
-  final int[] low;
-  final int[] high;
-  long bound;
-  int axisToSplit;
+  /** The low and the high end of axis 0, then those of axis 1, and so on. */
+  final int[] ends;
 
-  Box(int[] low, int[] high) {
-    this.low = low.clone();
-    this.high = high.clone();
+  long bound = Long.MIN_VALUE;
+  long cutoff;
+  int axisToSplit;
+  boolean isEmpty;
+
+  Box(int[] ends) {
+    this.ends = ends.clone();
   }
 
   /** Returns the least value on {@code axis}. */
   public int low(int axis) {
-    return low[axis];
+    return ends[2 * axis];
   }
 
   /** Returns the greatest value on {@code axis}. */
   public int high(int axis) {
-    return high[axis];
+    return ends[2 * axis + 1];
   }
 
   /**
@@ -37,9 +37,22 @@ public final class Box {
    * that ends up empty is dropped, whatever its bound.
    */
   public boolean narrow(int axis, int least, int most) {
-    low[axis] = Math.max(low[axis], least);
-    high[axis] = Math.min(high[axis], most);
-    return low[axis] <= high[axis];
+    int low = Math.max(low(axis), least);
+    int high = Math.min(high(axis), most);
+    ends[2 * axis] = low;
+    ends[2 * axis + 1] = high;
+    if (low > high) {
+      isEmpty = true;
+    }
+    return low <= high;
+  }
+
+  /**
+   * Returns the best score so far, or {@link Long#MAX_VALUE}. Any bound above it drops this box, so
+   * an objective that has one need not look for a higher, even for a point.
+   */
+  public long cutoff() {
+    return cutoff;
   }
 
   /**
@@ -47,24 +60,18 @@ public final class Box {
    * value, the first that has more is taken.
    */
   public void splitOn(int axis) {
-    checkArgument(
-        axis >= 0 && axis < low.length, "axis %s is outside 0 to %s", axis, low.length - 1);
+    checkArgument(axis >= 0 && axis < axes(), "axis %s is outside 0 to %s", axis, axes() - 1);
     axisToSplit = axis;
   }
 
-  boolean isEmpty() {
-    for (int axis = 0; axis < low.length; axis++) {
-      if (low[axis] > high[axis]) {
-        return true;
-      }
-    }
-    return false;
+  int axes() {
+    return ends.length / 2;
   }
 
   /** Returns the first axis that has more than one value, or the number of axes for a point. */
   int firstOpenAxis() {
     int axis = 0;
-    while (axis < low.length && low[axis] == high[axis]) {
+    while (axis < axes() && low(axis) == high(axis)) {
       axis++;
     }
     return axis;
@@ -72,8 +79,8 @@ public final class Box {
 
   int widestAxis() {
     int widest = 0;
-    for (int axis = 1; axis < low.length; axis++) {
-      if ((long) high[axis] - low[axis] > (long) high[widest] - low[widest]) {
+    for (int axis = 1; axis < axes(); axis++) {
+      if ((long) high(axis) - low(axis) > (long) high(widest) - low(widest)) {
         widest = axis;
       }
     }
@@ -82,13 +89,23 @@ public final class Box {
 
   /** Orders boxes by bound, and then by their first points. */
   boolean precedes(Box other) {
-    return bound != other.bound ? bound < other.bound : Arrays.compare(low, other.low) < 0;
+    return bound != other.bound
+        ? bound < other.bound
+        : startsBefore(ends, 0, other.ends, 0, axes());
+  }
+
+  /** Compares the first points of two boxes whose ends are stored from the given places on. */
+  static boolean startsBefore(int[] one, int onePlace, int[] other, int otherPlace, int axes) {
+    for (int low = 0; low < 2 * axes; low += 2) {
+      if (one[onePlace + low] != other[otherPlace + low]) {
+        return one[onePlace + low] < other[otherPlace + low];
+      }
+    }
+    return false;
   }
 
   void copyFrom(Box other) {
-    System.arraycopy(other.low, 0, low, 0, low.length);
-    System.arraycopy(other.high, 0, high, 0, low.length);
+    System.arraycopy(other.ends, 0, ends, 0, ends.length);
     bound = other.bound;
-    axisToSplit = other.axisToSplit;
   }
 }

@@ -7,13 +7,13 @@ import dev.solvekit.core.internal.Memory;
  * box's record in one flat array.
  *
  * <pre>
- *   record:  low 0 .. low n-1 | high 0 .. high n-1 | axis to split
+ *   record:  low 0 | high 0 | low 1 | high 1 | ... | axis to split
  * </pre>
  *
  * <p>The places past the end of the heap are those of the records that are free.
  */
 final class BoxQueue {
-  private static final int FIRST_CAPACITY = 64;
+  private static final int FIRST_CAPACITY = 32;
 
   private final int axes;
   private final int recordLength;
@@ -34,21 +34,24 @@ final class BoxQueue {
     return size == 0;
   }
 
+  /** Returns whether {@code box} has a lower bound than any here, and so need not wait. */
+  boolean isLedBy(Box box) {
+    return size == 0 || box.bound < bounds[0];
+  }
+
   void add(Box box) {
     if (size == recordsMade) {
       makeRecord();
     }
     int place = places[size];
-    System.arraycopy(box.low, 0, records, place, axes);
-    System.arraycopy(box.high, 0, records, place + axes, axes);
+    System.arraycopy(box.ends, 0, records, place, 2 * axes);
     records[place + 2 * axes] = box.axisToSplit;
     siftUp(size++, box.bound, place);
   }
 
   void removeFirstInto(Box box) {
     int place = places[0];
-    System.arraycopy(records, place, box.low, 0, axes);
-    System.arraycopy(records, place + axes, box.high, 0, axes);
+    System.arraycopy(records, place, box.ends, 0, 2 * axes);
     box.axisToSplit = records[place + 2 * axes];
     box.bound = bounds[0];
     size--;
@@ -97,14 +100,8 @@ final class BoxQueue {
   }
 
   private boolean precedes(long bound, int place, int entry) {
-    if (bound != bounds[entry]) {
-      return bound < bounds[entry];
-    }
-    int other = places[entry];
-    int axis = 0;
-    while (axis < axes - 1 && records[place + axis] == records[other + axis]) {
-      axis++;
-    }
-    return records[place + axis] < records[other + axis];
+    return bound != bounds[entry]
+        ? bound < bounds[entry]
+        : Box.startsBefore(records, place, records, places[entry], axes);
   }
 }

@@ -1,12 +1,13 @@
 package dev.solvekit.geometry.boxes;
 
+import static com.google.common.base.Preconditions.checkArgument;
+import static com.google.common.base.Preconditions.checkState;
 import static java.util.Objects.requireNonNull;
 
 import com.google.common.primitives.Ints;
 import dev.solvekit.core.Budget;
 import dev.solvekit.core.Outcome;
 import dev.solvekit.core.internal.Meter;
-import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -43,30 +44,44 @@ public final class BoxSearch {
     long bound(Box box);
   }
 
-  private final int[] low;
-  private final int[] high;
+  /** The ranges, laid out as the ends of a {@link Box}. So is the guess. */
+  private final int[] ends;
 
-  private BoxSearch(int[] low, int[] high) {
-    this.low = low;
-    this.high = high;
+  private final int @Nullable [] guess;
+
+  private BoxSearch(int[] ends, int @Nullable [] guess) {
+    this.ends = ends;
+    this.guess = guess;
   }
 
   /**
    * Starts with axis 0, from {@code low} to {@code high}. If {@code low > high} it has no value.
    */
   public static BoxSearch over(int low, int high) {
-    return new BoxSearch(new int[] {low}, new int[] {high});
+    return new BoxSearch(new int[] {low, high}, null);
   }
 
   /** Adds the next axis, from {@code low} to {@code high}. */
   public BoxSearch and(int low, int high) {
-    return new BoxSearch(append(this.low, low), append(this.high, high));
+    checkState(guess == null, "add the axes before the guess");
+    return new BoxSearch(Ints.concat(ends, new int[] {low, high}), null);
   }
 
-  private static int[] append(int[] values, int value) {
-    int[] longer = Arrays.copyOf(values, values.length + 1);
-    longer[values.length] = value;
-    return longer;
+  /**
+   * Scores {@code point} first. The answer is the same, but a good guess drops boxes sooner, and a
+   * search that is stopped has it to show.
+   */
+  public BoxSearch guess(int... point) {
+    Box box = new Box(ends);
+    checkArgument(
+        point.length == box.axes(), "the guess has %s axes, not %s", point.length, box.axes());
+    for (int axis = 0; axis < point.length; axis++) {
+      if (!box.narrow(axis, point[axis], point[axis])) {
+        throw new IllegalArgumentException(
+            "the guess of " + point[axis] + " is outside the range of axis " + axis);
+      }
+    }
+    return new BoxSearch(ends, box.ends);
   }
 
   /** Returns the first point of least score; it is impossible if every point is ruled out. */
@@ -77,7 +92,12 @@ public final class BoxSearch {
   /** Returns the first point of least score, unless the budget runs out first. */
   public Outcome<Minimum> minimize(Objective objective, Budget budget) {
     requireNonNull(objective);
-    return Meter.run(budget, meter -> new BestFirst(low, high, objective, meter).run());
+    for (int low = 0; low < ends.length; low += 2) {
+      if (ends[low] > ends[low + 1]) {
+        return Outcome.impossible();
+      }
+    }
+    return Meter.run(budget, meter -> new BestFirst(ends, objective, meter).run(guess));
   }
 
   /** A point with its score. Immutable. */

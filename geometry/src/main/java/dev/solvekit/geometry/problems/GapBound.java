@@ -18,13 +18,15 @@ import dev.solvekit.geometry.boxes.BoxSearch;
  * any is sure of, and the smallest at most the least that any can hope for.
  */
 final class GapBound implements BoxSearch.Objective {
+  private static final OuterDistrict[] OUTER = OuterDistrict.values();
+
   private final RegionSums people;
-  private final OuterDistrict[] outerDistricts;
+  private final Grid grid;
   private final long everyone;
 
   GapBound(Grid grid, RegionSums people) {
     this.people = people;
-    this.outerDistricts = OuterDistrict.allOn(grid, people);
+    this.grid = grid;
     this.everyone = people.sum(Region.all());
   }
 
@@ -33,17 +35,20 @@ final class GapBound implements BoxSearch.Objective {
     if (!Lines.fitTogether(box)) {
       return Long.MAX_VALUE;
     }
-    long largest = between(box.high(NE), box.low(SW), box.high(NW), box.low(SE));
-    long smallest = between(box.low(NE), box.high(SW), box.low(NW), box.high(SE));
+    long largest = (everyone + 4) / 5;
+    long smallest = everyone / 5;
     long leastLeftOver = everyone;
     long mostLeftOver = everyone;
-    OuterDistrict loosest = outerDistricts[0];
+    OuterDistrict loosest = OUTER[0];
     long mostUndecided = 0;
-    for (OuterDistrict district : outerDistricts) {
-      long least = district.least(box);
-      long most = district.most(box);
+    for (OuterDistrict district : OUTER) {
+      long least = district.least(grid, people, box);
+      long most = district.most(grid, people, box);
       largest = max(largest, least);
       smallest = min(smallest, most);
+      if (gap(largest, smallest) > box.cutoff()) {
+        return gap(largest, smallest);
+      }
       leastLeftOver -= most;
       mostLeftOver -= least;
       if (most - least > mostUndecided) {
@@ -51,9 +56,14 @@ final class GapBound implements BoxSearch.Objective {
         loosest = district;
       }
     }
-    // Once everyone is placed the gap is known, and only the first division in the box is wanted.
-    box.splitOn(mostUndecided == 0 ? Lines.TOP_ROW : loosest.loosestBorder(box));
-    return gap(max(largest, leastLeftOver), min(smallest, mostLeftOver));
+    largest = max(largest, between(box.high(NE), box.low(SW), box.high(NW), box.low(SE)));
+    smallest = min(smallest, between(box.low(NE), box.high(SW), box.low(NW), box.high(SE)));
+    long gap = gap(max(largest, leastLeftOver), min(smallest, mostLeftOver));
+    if (gap <= box.cutoff()) {
+      // Once everyone is placed the gap is known, and only the first division in the box is wanted.
+      box.splitOn(mostUndecided == 0 ? Lines.TOP_ROW : loosest.loosestBorder(grid, people, box));
+    }
+    return gap;
   }
 
   /** Returns the total of district 5 with its sides on these lines. */
@@ -63,8 +73,6 @@ final class GapBound implements BoxSearch.Objective {
 
   /** Whoever is not in the smallest district is in the other four, and likewise for the largest. */
   private long gap(long largest, long smallest) {
-    long top = max(largest, (everyone + 4) / 5);
-    long bottom = min(smallest, everyone / 5);
-    return max(top, (everyone - bottom + 3) / 4) - min(bottom, (everyone - top) / 4);
+    return max(largest, (everyone - smallest + 3) >> 2) - min(smallest, (everyone - largest) >> 2);
   }
 }

@@ -40,8 +40,8 @@ public final class Gerrymandering {
   }
 
   /**
-   * Returns the division with the least gap. If the budget runs out after the set-up, the outcome
-   * has the best division so far and a lower bound on the gap.
+   * Returns the division with the least gap. If the budget lasts for the set-up and two nodes more,
+   * the outcome has the best division so far and a lower bound on the gap.
    */
   public static Outcome<Division> solve(IntGrid population, Budget budget) {
     Phases phases = Phases.under(budget);
@@ -54,12 +54,9 @@ public final class Gerrymandering {
       return Outcome.<Division>stopped(stopped.reason()).withWork(stopped.work());
     }
     RegionSums people = setUp.orElseThrow();
-    Outcome<Division> outcome = phases
+    return phases
         .solve(left -> Lines.on(population).minimize(new GapBound(population, people), left))
         .map(minimum -> divisionAt(minimum.point(), population, people));
-    return outcome instanceof Outcome.Stopped<Division> stopped
-        ? withSomethingToShow(stopped, centred(population, people))
-        : outcome;
   }
 
   private static void checkNotNegative(IntGrid population) {
@@ -76,19 +73,5 @@ public final class Gerrymandering {
     int leftLength = lines.get(Lines.LEFT_ROW) - top.row();
     int rightLength = lines.get(Lines.RIGHT_ROW) - top.row();
     return new Division(grid, people, top, leftLength, rightLength);
-  }
-
-  /** Returns a square in the middle, which has about a fifth of a square grid's cells. */
-  private static Division centred(IntGrid grid, RegionSums people) {
-    int length = Math.max(1, (Math.min(grid.rows(), grid.columns()) - 1) / 3);
-    Cell top = Cell.of((grid.rows() - 1) / 2 - length, (grid.columns() - 1) / 2);
-    return new Division(grid, people, top, length, length);
-  }
-
-  private static Outcome<Division> withSomethingToShow(
-      Outcome.Stopped<Division> stopped, Division guess) {
-    return stopped
-        .withBest(stopped.best().filter(best -> best.gap() <= guess.gap()).orElse(guess))
-        .withLowerBound(stopped.lowerBound().orElse(0));
   }
 }

@@ -58,7 +58,29 @@ final class Lines {
         .and(-column, row) // NE
         .and(-column, row) // SW
         .and(0, row + column) // NW
-        .and(0, row + column); // SE
+        .and(0, row + column) // SE
+        .guess(centredSquare(row, column));
+  }
+
+  /** Returns the lines of a square in the middle, which has about a fifth of a square grid. */
+  private static int[] centredSquare(int lastRow, int lastColumn) {
+    int length = max(1, min(lastRow, lastColumn) / 3);
+    int row = lastRow / 2;
+    int column = lastColumn / 2;
+    return new int[] {
+      row - length,
+      column,
+      row,
+      row,
+      row + length,
+      column - length,
+      column + length,
+      column,
+      row - column - length,
+      row - column + length,
+      row + column - length,
+      row + column + length
+    };
   }
 
   /** Narrows {@code box} towards lines that form a division, and returns whether any may. */

@@ -84,6 +84,41 @@ final class BoxSearchTest {
   }
 
   @Property
+  void guess_neverChangesTheAnswer(@ForAll long seed) {
+    Landscape landscape = new Landscape(seed);
+    assertThat(CUBE.guess(new Random(seed).ints(3, 0, SIDE).toArray()).minimize(landscape))
+        .isEqualTo(landscape.exhaustive());
+  }
+
+  @Test
+  void guess_isTheFirstBestAndCutoff() {
+    List<Long> cutoffs = new ArrayList<>();
+    BoxSearch.Objective sum = box -> {
+      cutoffs.add(box.cutoff());
+      return (long) box.low(0) + box.low(1) + box.low(2);
+    };
+    assertThat(CUBE.guess(1, 2, 4).minimize(sum, Budget.unlimited().withMaxNodes(2)))
+        .isEqualTo(Outcome.stopped(StopReason.NODES)
+            .withBest(new Minimum(new int[] {1, 2, 4}, 7))
+            .withLowerBound(0));
+    assertThat(cutoffs).containsExactly(Long.MAX_VALUE, 7L).inOrder();
+  }
+
+  @Test
+  void guess_outsideTheBox_isRefused() {
+    assertThat(assertThrows(IllegalArgumentException.class, () -> CUBE.guess(1, 2)))
+        .hasMessageThat()
+        .isEqualTo("the guess has 2 axes, not 3");
+    assertThat(assertThrows(IllegalArgumentException.class, () -> CUBE.guess(0, 8, 9)))
+        .hasMessageThat()
+        .isEqualTo("the guess of 9 is outside the range of axis 2");
+    assertThat(
+            assertThrows(IllegalStateException.class, () -> CUBE.guess(0, 0, 0).and(0, 1)))
+        .hasMessageThat()
+        .isEqualTo("add the axes before the guess");
+  }
+
+  @Property
   void minimize_stopped_boundsTheAnswer(
       @ForAll long seed, @ForAll @IntRange(min = 2, max = 60) int nodes) {
     Landscape landscape = new Landscape(seed);

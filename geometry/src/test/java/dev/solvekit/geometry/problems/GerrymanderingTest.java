@@ -86,7 +86,7 @@ final class GerrymanderingTest {
       @ForAll @IntRange(min = 3, max = 60) int rows,
       @ForAll @IntRange(min = 3, max = 60) int columns,
       @ForAll long seed,
-      @ForAll @IntRange(max = 900) int boxes) {
+      @ForAll @IntRange(min = 2, max = 900) int boxes) {
     IntGrid grid = kind.generate(rows, columns, seed);
     Outcome<Division> whole = Gerrymandering.solve(grid);
     Outcome<Division> part =
@@ -104,7 +104,7 @@ final class GerrymanderingTest {
   @Test
   void solve_stoppedLate_beatsTheFirstGuess() {
     IntGrid grid = Kind.DOMINANT_CELL.generate(200, 200, 1);
-    Outcome.Stopped<Division> early = stoppedAfter(grid, 200);
+    Outcome.Stopped<Division> early = stoppedAfter(grid, 202);
     Outcome.Stopped<Division> late =
         stoppedAfter(grid, Gerrymandering.solve(grid).work().nodes() - 1);
     assertThat(Candidate.of(early.best().orElseThrow())).isEqualTo(new Candidate(33, 99, 66, 66));
