@@ -46,7 +46,7 @@ public final class CubeSolver {
     this.target = target;
   }
 
-  /** Builds a solver for size 2 or 3 with small tables: about 3 MB, in a tenth of a second. */
+  /** Builds a solver for size 2 or 3 with small tables: about 2 MB, in a tenth of a second. */
   public static CubeSolver of(int size) {
     checkArgument(size == 2 || size == 3, "only sizes 2 and 3 can be solved, not %s", size);
     return new CubeSolver(size, Solver.of(size), USUAL_MAX_MOVES, null);
@@ -58,8 +58,7 @@ public final class CubeSolver {
   }
 
   /**
-   * Returns a solver that gives the very same answers several times as fast. For size 3 it builds
-   * 90 MB of tables, in about a second, which pays from a thousand cubes on. It builds nothing for
+   * Returns a solver that gives the very same answers about ten times as fast. For size 3 it builds 76 MB of tables, in about a second, which pays from a thousand cubes on. It builds nothing for
    * size 2, or if the tables are large already.
    *
    * @throws dev.solvekit.core.StoppedException if the heap is too small, or on an interrupt

@@ -22,10 +22,6 @@ enum Coordinate {
   SLICE_ORDER(24, Turns.PHASE_TWO),
   /** Which four of the eight slots hold the corners of U, and whether the corners' order is odd. */
   CORNER_SPLIT(140, Turns.PHASE_TWO),
-  /** Which four of the eight slots hold the edges of U. */
-  EDGE_SPLIT(70, Turns.PHASE_TWO),
-  CORNER_SPLIT_AND_SLICE(1680, Turns.PHASE_TWO),
-  EDGE_SPLIT_AND_SLICE(1680, Turns.PHASE_TWO),
 
   // The 2x2 cube, whose anchor is at home.
   POCKET_ORDER(5040, Turns.UP_RIGHT_FRONT),
@@ -82,9 +78,6 @@ enum Coordinate {
       case EDGE_ORDER -> order(placement, CORNERS, FIRST_SLICE_EDGE);
       case SLICE_ORDER -> order(placement, FIRST_SLICE_EDGE, Pieces.SLOTS);
       case CORNER_SPLIT -> 2 * slotsOfFour(placement, 0) + cornerParity(placement);
-      case EDGE_SPLIT -> slotsOfFour(placement, CORNERS);
-      case CORNER_SPLIT_AND_SLICE -> slotsOfFour(placement, 0) * 24 + SLICE_ORDER.of(placement);
-      case EDGE_SPLIT_AND_SLICE -> slotsOfFour(placement, CORNERS) * 24 + SLICE_ORDER.of(placement);
       case POCKET_ORDER -> order(placement, 0, Pieces.ANCHOR);
       case POCKET_TWIST -> weight(placement, 0, CORNERS) % 729;
     };

@@ -10,24 +10,35 @@ final class CoordinateTable {
   private final char[] afterTurn;
   private final char[] throughSymmetry;
 
-  /** Finds a placement with each value by turning a solved cube, and tries everything on it. */
+  /** The turns that are no repeat of another of the coordinate's turns. */
+  private final int basicTurns;
+
+  /**
+   * Finds a placement with each value by turning a solved cube. Placements are slow, so only the
+   * basic turns and symmetries are tried on them, and the rest is put together from those.
+   */
   CoordinateTable(Coordinate coordinate, int symmetries) {
     this.coordinate = coordinate;
     afterTurn = new char[coordinate.size * Turns.COUNT];
     throughSymmetry = new char[coordinate.size * Symmetries.COUNT];
+    int quarterTurns = coordinate.turns & Turns.CLOCKWISE;
+    basicTurns = coordinate.turns & ~(quarterTurns << 1 | quarterTurns << 2);
     List<byte[]> examples = new ArrayList<>();
     boolean[] known = new boolean[coordinate.size];
     examples.add(Pieces.solved());
     known[coordinate.of(Pieces.solved())] = true;
     for (int i = 0; i < examples.size(); i++) {
-      tabulate(examples.get(i), symmetries, examples, known);
+      tryBasics(examples.get(i), symmetries, examples, known);
+    }
+    for (int value = 0; value < coordinate.size; value++) {
+      deriveTheRest(value, symmetries);
     }
   }
 
-  private void tabulate(byte[] example, int symmetries, List<byte[]> examples, boolean[] known) {
+  private void tryBasics(byte[] example, int symmetries, List<byte[]> examples, boolean[] known) {
     int value = coordinate.of(example);
     byte[] scratch = coordinate.newPlacement();
-    for (int turns = coordinate.turns; turns != 0; turns = Turns.withoutFirst(turns)) {
+    for (int turns = basicTurns; turns != 0; turns = Turns.withoutFirst(turns)) {
       byte[] turn = Turns.placement(Turns.first(turns));
       int next = coordinate.of(Pieces.multiply(example, turn, scratch));
       afterTurn[value * Turns.COUNT + Turns.first(turns)] = (char) next;
@@ -36,9 +47,22 @@ final class CoordinateTable {
         examples.add(Pieces.product(example, turn));
       }
     }
-    for (int symmetry = 0; symmetry < symmetries; symmetry++) {
+    for (int symmetry = 1; symmetry < symmetries; symmetry *= 2) {
       throughSymmetry[value * Symmetries.COUNT + symmetry] =
           (char) coordinate.of(Symmetries.apply(symmetry, example, scratch));
+    }
+  }
+
+  private void deriveTheRest(int value, int symmetries) {
+    for (int rest = coordinate.turns & ~basicTurns; rest != 0; rest = Turns.withoutFirst(rest)) {
+      int turn = Turns.first(rest);
+      afterTurn[value * Turns.COUNT + turn] = (char) after(after(value, turn - 1), turn - turn % 3);
+    }
+    throughSymmetry[value * Symmetries.COUNT] = (char) value;
+    for (int symmetry = 1; symmetry < symmetries; symmetry++) {
+      int last = Integer.lowestOneBit(symmetry);
+      throughSymmetry[value * Symmetries.COUNT + symmetry] =
+          (char) through(through(value, symmetry - last), last);
     }
   }
 

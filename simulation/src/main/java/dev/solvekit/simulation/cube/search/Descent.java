@@ -21,7 +21,7 @@ final class Descent {
   boolean startWithin(byte[] placement, int limit) {
     for (int table = 0; table < tables.length; table++) {
       cursors[table] = tables[table].cursorAt(placement);
-      if (tables[table].bound(cursors[table]) > limit) {
+      if (PruningTable.bound(cursors[table]) > limit) {
         return false;
       }
     }
@@ -47,7 +47,7 @@ final class Descent {
 
   boolean isFinished(int depth) {
     for (int table = 0; table < tables.length; table++) {
-      if (tables[table].bound(cursors[depth * tables.length + table]) > 0) {
+      if (PruningTable.bound(cursors[depth * tables.length + table]) > 0) {
         return false;
       }
     }

@@ -24,7 +24,7 @@ final class PocketSolver implements Solver {
   public Outcome<int[]> solve(byte[] placement, int maxLength, boolean shortest, Budget budget) {
     return Meter.run(budget, meter -> {
       long cursor = table.cursorAt(placement);
-      int[] moves = new int[table.bound(cursor)];
+      int[] moves = new int[PruningTable.bound(cursor)];
       if (moves.length > maxLength) {
         return Outcome.<int[]>stopped(StopReason.CAP).withLowerBound(moves.length);
       }

@@ -13,18 +13,27 @@ import java.util.List;
  * search follows the cube in a <i>cursor</i>:
  *
  * <pre>
- *   bits   63-32                        31-4                 3-0
- *          the minor coordinate,        the major one's      the symmetry
- *          through the symmetry         class
+ *   bits   63-48   47-32                    31-4              3-0
+ *          bound   the minor coordinate,    the major one's   the symmetry
+ *                  through the symmetry     class
  * </pre>
  *
- * Immutable.
+ * A large table keeps only each distance modulo 3. That is enough, as a turn changes the distance by
+ * at most one and the cursor knows the distance before. Immutable.
  */
 final class PruningTable {
+  private static final int MINOR_SHIFT = 32;
+  private static final int BOUND_SHIFT = 48;
+  private static final int MOST_WHOLE_ENTRIES = 1 << 24;
+
   private final ClassTable major;
   private final CoordinateTable minor;
   private final int rowLength;
+  private final boolean isModular;
   private final DistanceTable distances;
+
+  /** The bound of everything that lies beyond the table's depth. */
+  private final int greatestBound;
 
   /** A symmetry through which every cube is seen first. */
   private final int viewpoint;
@@ -35,9 +44,11 @@ final class PruningTable {
     this.minor = minor;
     this.rowLength = minor.coordinate.size;
     this.viewpoint = 0;
-    this.distances = DistanceTable.over((long) major.classCount() * rowLength, this::neighbours)
-        .from(rankOf(cursorAt(Pieces.solved())))
-        .entries(DistanceTable.Entry.NIBBLE)
+    int size = major.classCount() * rowLength;
+    this.isModular = size > MOST_WHOLE_ENTRIES;
+    this.distances = DistanceTable.over(size, this::neighbours)
+        .from(rankOf(locate(Pieces.solved())))
+        .entries(isModular ? DistanceTable.Entry.MODULO_3 : DistanceTable.Entry.NIBBLE)
         .reversible()
         .equivalents(this::equivalents)
         .maxMoves(maxTurns)
@@ -45,13 +56,16 @@ final class PruningTable {
         // The tables outlive the call, so the default of half the free heap does not apply.
         .build(Budget.unlimited().withMaxMemory(Long.MAX_VALUE))
         .orElseThrow();
+    this.greatestBound = distances.statesPerDepth().size();
   }
 
   private PruningTable(PruningTable original, int viewpoint) {
     this.major = original.major;
     this.minor = original.minor;
     this.rowLength = original.rowLength;
+    this.isModular = original.isModular;
     this.distances = original.distances;
+    this.greatestBound = original.greatestBound;
     this.viewpoint = viewpoint;
   }
 
@@ -79,34 +93,30 @@ final class PruningTable {
 
   /** Takes leading spots, or a whole placement if this table has a viewpoint. */
   long cursorAt(byte[] placement) {
-    byte[] seen =
-        viewpoint == 0 ? placement : Symmetries.apply(viewpoint, placement, new byte[Pieces.SLOTS]);
-    return cursor(major.memberOf(seen), minor.coordinate.of(seen), viewpoint);
+    long place = locate(placement);
+    return withBound(place, distances.distance(rankOf(place)).orElse(greatestBound));
   }
 
   long after(long cursor, int turn) {
     int symmetry = ClassTable.symmetryOf((int) cursor);
     int seenTurn = Symmetries.apply(symmetry, turn);
     int member = major.after(ClassTable.classOf((int) cursor), seenTurn);
-    return cursor(member, minor.after(minorOf(cursor), seenTurn), symmetry);
+    long place = placeOf(member, minor.after(minorOf(cursor), seenTurn), symmetry);
+    return withBound(place, boundBeside(cursor, rankOf(place)));
   }
 
-  /** Makes a cursor from two coordinates of a cube that is seen through {@code symmetry}. */
-  private long cursor(int member, int value, int symmetry) {
-    int further = ClassTable.symmetryOf(member);
-    int total = Symmetries.product(symmetry, further);
-    return (long) minor.through(value, further) << Integer.SIZE | (member - further + total);
-  }
-
-  int bound(long cursor) {
-    return distances.lowerBound(rankOf(cursor));
+  static int bound(long cursor) {
+    return (int) (cursor >>> BOUND_SHIFT);
   }
 
   /**
-   * Returns those of {@code turns} after which the bound is at most {@code limit}. No branch
-   * depends on an entry, so the processor fetches them all at once.
+   * Returns those of {@code turns} after which the bound is at most {@code limit}. The loop does not
+   * branch on the answers, so the processor fetches them all at once.
    */
   int turnsWithin(long cursor, int turns, int limit) {
+    if (bound(cursor) < limit || greatestBound <= limit) {
+      return turns;
+    }
     int symmetry = ClassTable.symmetryOf((int) cursor);
     int classNumber = ClassTable.classOf((int) cursor);
     int value = minorOf(cursor);
@@ -114,13 +124,34 @@ final class PruningTable {
     for (int left = turns; left != 0; left = Turns.withoutFirst(left)) {
       int turn = Turns.first(left);
       int rank = rankAfter(classNumber, value, Symmetries.apply(symmetry, turn));
-      tooFar |= (limit - distances.lowerBound(rank)) >>> 31 << turn;
+      tooFar |= (limit - boundBeside(cursor, rank)) >>> 31 << turn;
     }
     return turns & ~tooFar;
   }
 
   List<Long> ranksPerDistance() {
     return distances.statesPerDepth();
+  }
+
+  private int boundBeside(long cursor, int rank) {
+    return isModular ? distances.lowerBoundBeside(rank, bound(cursor)) : distances.lowerBound(rank);
+  }
+
+  private long locate(byte[] placement) {
+    byte[] seen =
+        viewpoint == 0 ? placement : Symmetries.apply(viewpoint, placement, new byte[Pieces.SLOTS]);
+    return placeOf(major.memberOf(seen), minor.coordinate.of(seen), viewpoint);
+  }
+
+  /** Returns a cursor with no bound yet, for a cube that is seen through {@code symmetry}. */
+  private long placeOf(int member, int value, int symmetry) {
+    int further = ClassTable.symmetryOf(member);
+    int total = Symmetries.product(symmetry, further);
+    return (long) minor.through(value, further) << MINOR_SHIFT | (member - further + total);
+  }
+
+  private static long withBound(long place, int bound) {
+    return (long) bound << BOUND_SHIFT | place;
   }
 
   private int rankAfter(int classNumber, int value, int seenTurn) {
@@ -139,6 +170,6 @@ final class PruningTable {
   }
 
   private static int minorOf(long cursor) {
-    return (int) (cursor >>> Integer.SIZE);
+    return (char) (cursor >>> MINOR_SHIFT);
   }
 }

@@ -31,19 +31,20 @@ final class TwoPhaseTables implements Solver {
     PruningTable[] phaseOne = {
       orientations,
       orientations.through(Symmetries.QUARTER_TURN),
-      new PruningTable(classes(Coordinate.TWIST), slice, 6, one),
-      new PruningTable(new ClassTable(Coordinate.FLIP, Symmetries.QUARTER_TURN), slice, 6, one)
+      new PruningTable(classes(Coordinate.TWIST), slice, 5, one),
+      new PruningTable(new ClassTable(Coordinate.FLIP, Symmetries.QUARTER_TURN), slice, 5, one)
     };
-    ClassTable corners = classes(Coordinate.CORNER_ORDER);
     PruningTable[] phaseTwo = {
-      new PruningTable(corners, values(Coordinate.SLICE_ORDER), 9, one),
-      new PruningTable(classes(Coordinate.EDGE_ORDER), values(Coordinate.CORNER_SPLIT), 8, one),
-      new PruningTable(corners, values(Coordinate.EDGE_SPLIT), 8, one)
+ new PruningTable(classes(Coordinate.CORNER_ORDER), values(Coordinate.SLICE_ORDER), 9, one),
+      new PruningTable(classes(Coordinate.EDGE_ORDER), values(Coordinate.CORNER_SPLIT), 8, one)
     };
     return new TwoPhaseTables(phaseOne, phaseTwo, /* isLarge= */ false);
   }
 
-  /** Phase one gets a single table of all its 141 million classes, which leaves no dead ends. */
+  /**
+   * Phase one gets a single table of all its 141 million classes, which leaves no dead ends, and phase
+   * two one of 112 million that lacks only the slice.
+   */
   @Override
   public Solver withLargeTables(Threads threads) {
     if (isLarge) {
@@ -52,11 +53,10 @@ final class TwoPhaseTables implements Solver {
     PruningTable[] one = {
       new PruningTable(classes(Coordinate.FLIP_AND_SLICE), values(Coordinate.TWIST), 8, threads)
     };
+    ClassTable corners = classes(Coordinate.CORNER_ORDER);
     PruningTable[] two = {
-      new PruningTable(
-          classes(Coordinate.CORNER_ORDER), values(Coordinate.EDGE_SPLIT_AND_SLICE), 11, threads),
-      new PruningTable(
-          classes(Coordinate.EDGE_ORDER), values(Coordinate.CORNER_SPLIT_AND_SLICE), 11, threads)
+      new PruningTable(corners, values(Coordinate.SLICE_ORDER), MAX_LENGTH, threads),
+      new PruningTable(corners, values(Coordinate.EDGE_ORDER), 10, threads)
     };
     return new TwoPhaseTables(one, two, /* isLarge= */ true);
   }

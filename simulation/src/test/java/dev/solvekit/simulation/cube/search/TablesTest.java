@@ -55,7 +55,7 @@ final class TablesTest {
       int turn = random.nextInt(Turns.COUNT);
       placement = Pieces.product(placement, Turns.placement(turn));
       cursor = reduced.after(cursor, turn);
-      assertThat(reduced.bound(cursor)).isEqualTo(plain.bound(plain.cursorAt(placement)));
+      assertThat(PruningTable.bound(cursor)).isEqualTo(PruningTable.bound(plain.cursorAt(placement)));
     }
   }
 
