@@ -21,7 +21,7 @@ final class GrowingSolver {
   }
 
   private static final long NODES_BEFORE_GROWING = 5_000_000;
-  private static final long HEAP_FOR_LARGE_TABLES = 120L << 20;
+  private static final long HEAP_FOR_LARGE_TABLES = 200L << 20;
 
   private final Supplier<CubeSolver> small;
   private final Threads threads;

@@ -39,7 +39,8 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>Brackets are kept, not multiplied out, so applying an algorithm costs as much as its text is
  * long: {@code (R U)1000000000} takes microseconds. They nest up to 100 deep; an algorithm has up
- * to 10<sup>7</sup> moves in its text, and stands for up to 10<sup>18</sup>.
+ * to 10<sup>7</sup> moves and 10<sup>5</sup> brackets in its text, and stands for up to
+ * 10<sup>18</sup>.
  *
  * <p>Algorithms are equal if they {@linkplain #format format} alike. Immutable and thread-safe.
  */

@@ -19,11 +19,15 @@ import java.util.function.Supplier;
 final class AlgorithmReader {
   private static final int FIRST_CAPACITY = 1024;
 
+  /** A bracket costs fifty times the memory of a move. */
+  private static final int MAX_BRACKETS = 100_000;
+
   private final String text;
   private final TextCursor cursor;
   private final MoveReader moves;
   private int[] run;
   private int movesRead;
+  private int bracketsRead;
 
   /** {@code size} is the cube that every move must fit, or {@link MoveReader#ANY_SIZE}. */
   AlgorithmReader(String text, int size) {
@@ -81,6 +85,9 @@ final class AlgorithmReader {
     int start = cursor.index();
     if (nesting > Term.MAX_NESTING) {
       throw cursor.errorAt(start, Term.TOO_DEEP);
+    }
+    if (++bracketsRead > MAX_BRACKETS) {
+      throw cursor.errorAt(start, "more than " + MAX_BRACKETS + " pairs of brackets");
     }
     Term body = cursor.next() == '(' ? readGroup(nesting) : readPair(start, nesting);
     refuseTimesSign();

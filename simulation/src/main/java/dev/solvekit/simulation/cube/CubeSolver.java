@@ -27,8 +27,8 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>A solver owns its tables, which are built in memory when it is made and are outside any
  * budget; the solvers that its options return share them. A search needs a few kilobytes more. A
- * random 3x3 cube takes about a millisecond, and each move off the cap multiplies that by four or
- * more. A node is one position whose turns are tried. Immutable and thread-safe.
+ * random 3x3 cube takes about a millisecond on small tables, and each move off the cap multiplies
+ * that by four or more. A node is one position whose turns are tried. Immutable and thread-safe.
  */
 public final class CubeSolver {
   /** Every cube can be solved in 20 moves, but one more is several times as quick to find. */
@@ -46,7 +46,11 @@ public final class CubeSolver {
     this.target = target;
   }
 
-  /** Builds a solver for size 2 or 3 with small tables: about 2 MB, in a tenth of a second. */
+  /**
+   * Builds a solver for size 2 or 3 with small tables: about 2 MB, in a tenth of a second.
+   *
+   * @throws dev.solvekit.core.StoppedException if the thread is interrupted
+   */
   public static CubeSolver of(int size) {
     checkArgument(size == 2 || size == 3, "only sizes 2 and 3 can be solved, not %s", size);
     return new CubeSolver(size, Solver.of(size), USUAL_MAX_MOVES, null);
@@ -58,7 +62,8 @@ public final class CubeSolver {
   }
 
   /**
-   * Returns a solver that gives the very same answers about ten times as fast. For size 3 it builds 76 MB of tables, in about a second, which pays from a thousand cubes on. It builds nothing for
+   * Returns a solver that gives the very same answers about ten times as fast. For size 3 it builds
+   * 76 MB of tables, in about a second, which pays from a thousand cubes on. It builds nothing for
    * size 2, or if the tables are large already.
    *
    * @throws dev.solvekit.core.StoppedException if the heap is too small, or on an interrupt
@@ -102,8 +107,8 @@ public final class CubeSolver {
 
   /**
    * Returns the first solution found within the cap. It is stopped by {@code CAP} once it has
-   * proven that there is none, which for a cap from 14 to 19 can take hours. It is impossible only
-   * if the target's colours are arranged as on another make of cube.
+   * proven that there is none, which for a cap from 16 to 19 can take minutes to days. It is
+   * impossible only if the target's colours are arranged as on another make of cube.
    *
    * @throws IllegalArgumentException if the cube has another size, a {@link Cube#fault}, or other
    *     colours than the target

@@ -8,6 +8,8 @@ import dev.solvekit.core.Budget;
 import dev.solvekit.core.Outcome;
 import dev.solvekit.core.StopReason;
 import dev.solvekit.simulation.permutation.Permutation;
+import dev.solvekit.statespace.Route;
+import dev.solvekit.statespace.StateSpace;
 import dev.solvekit.testing.ChildJvm;
 import dev.solvekit.testing.OutsideData;
 import java.util.HashMap;
@@ -77,7 +79,7 @@ final class CubeSolverTest {
       nodes[1] += Solvers.SMALL.solve(cube).work().nodes();
     }
     // A broken table or a lost view would still solve, only far more slowly.
-    assertThat(nodes[0] / 40).isLessThan(4000);
+    assertThat(nodes[0] / 40).isLessThan(3000);
     assertThat(nodes[1] / 40).isLessThan(20_000);
   }
 
@@ -189,12 +191,18 @@ final class CubeSolverTest {
     }
   }
 
-  @Test
-  void solve_onlyWithALongPhaseTwo_isNotMissed() {
-    OutsideData.assumeExhaustive();
-    Cube cube = after("U R2 D' F2 U L2 D B2 U' R2 U F2 D");
-    assertThat(replayedLength(cube, Solvers.LARGE.maxMoves(13).solve(cube).orElseThrow()))
-        .isEqualTo(13);
+  @Property(tries = 20)
+  void solve_nearCubes_matchesTheStateSpaceEngine(
+      @ForAll long seed, @ForAll @IntRange(min = 2, max = 3) int size) {
+    Cube cube = scrambled(size, 3, new Random(seed));
+    Route<Cube, Integer> route = StateSpace.<Cube>of(
+            from -> TURNS.stream().map(from::apply).toList())
+        .from(cube)
+        .to(Cube::isSolved)
+        .shortest()
+        .orElseThrow();
+    assertThat(replayedLength(cube, Solvers.of(size).solve(cube).orElseThrow()))
+        .isEqualTo(route.length());
   }
 
   @Test

@@ -105,6 +105,14 @@ final class NotationTest {
   }
 
   @Test
+  void parse_atAndPastTheLimitOnBrackets() {
+    String text = "(R)".repeat(100_000);
+    assertThat(Algorithm.parse(text).length()).isEqualTo(100_000);
+    assertMisread(
+        () -> Algorithm.parse(text + "(U)"), 300_001, "more than 100000 pairs of brackets");
+  }
+
+  @Test
   void parse_atAndPastTheLimitOnWrittenMoves() {
     String text = "R".repeat(10_000_000);
     String tooMany = "more than 10000000 moves are written out";

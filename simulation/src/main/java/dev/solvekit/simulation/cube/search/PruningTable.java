@@ -18,8 +18,8 @@ import java.util.List;
  *                  through the symmetry     class
  * </pre>
  *
- * A large table keeps only each distance modulo 3. That is enough, as a turn changes the distance by
- * at most one and the cursor knows the distance before. Immutable.
+ * A large table keeps only each distance modulo 3. That is enough, as a turn changes the distance
+ * by at most one and the cursor knows the distance before. Immutable.
  */
 final class PruningTable {
   private static final int MINOR_SHIFT = 32;
@@ -110,8 +110,8 @@ final class PruningTable {
   }
 
   /**
-   * Returns those of {@code turns} after which the bound is at most {@code limit}. The loop does not
-   * branch on the answers, so the processor fetches them all at once.
+   * Returns those of {@code turns} after which the bound is at most {@code limit}. The loop does
+   * not branch on the answers, so the processor fetches them all at once.
    */
   int turnsWithin(long cursor, int turns, int limit) {
     if (bound(cursor) < limit || greatestBound <= limit) {

@@ -25,9 +25,6 @@ final class TwoPhaseSearch {
    */
   private static final int USUALLY_SHORTEST = 8;
 
-  /** Another way through phase one costs less than a phase two that is longer than this. */
-  private static final int USUAL_PHASE_TWO = 12;
-
   /** With fewer turns than this after them, pre-moves seldom lead to a way at all. */
   private static final int TURNS_AFTER_PRE_MOVES = 8;
 
@@ -37,6 +34,9 @@ final class TwoPhaseSearch {
    */
   private static final int ROOM_FOR_VARIETY = 4;
 
+  /** Longer ways through phase two are tried only when there is nothing else. */
+  private final int usualPhaseTwo;
+
   private final Meter meter;
   private final List<View> views;
   private final PhaseOne phaseOne;
@@ -45,7 +45,7 @@ final class TwoPhaseSearch {
   // What is sought.
   private int maxLength;
   private boolean keepsShortening;
-  private int maxPhaseTwo = USUAL_PHASE_TWO;
+  private int maxPhaseTwo;
 
   // What is being tried.
   private View view;
@@ -55,7 +55,8 @@ final class TwoPhaseSearch {
   private int @Nullable [] best;
   private int lowerBound;
 
-  TwoPhaseSearch(TwoPhaseTables tables, byte[] cube, Budget budget) {
+  TwoPhaseSearch(TwoPhaseTables tables, byte[] cube, int usualPhaseTwo, Budget budget) {
+    this.usualPhaseTwo = usualPhaseTwo;
     meter = Meter.start(budget);
     views = View.allOf(cube);
     view = views.get(0);
@@ -99,21 +100,21 @@ final class TwoPhaseSearch {
   private void seek(int length, boolean shortest) {
     maxLength = length;
     keepsShortening = shortest;
+    maxPhaseTwo = usualPhaseTwo;
     for (phaseOneLength = 0; phaseOneLength <= maxLength; phaseOneLength++) {
       if (tryEveryView()) {
         return;
       }
-      lowerBound = Math.max(lowerBound, Math.min(phaseOneLength, USUAL_PHASE_TWO) + 1);
+      lowerBound = Math.max(lowerBound, Math.min(phaseOneLength, usualPhaseTwo) + 1);
     }
     // Only solutions with a long phase two can have been missed.
     view = views.get(0);
     maxPhaseTwo = PhaseTwo.LONGEST;
-    for (phaseOneLength = 0; phaseOneLength + USUAL_PHASE_TWO < maxLength; phaseOneLength++) {
+    for (phaseOneLength = 0; phaseOneLength + usualPhaseTwo < maxLength; phaseOneLength++) {
       if (phaseOne.list(view, phaseOneLength, 0)) {
-        break;
+        return;
       }
     }
-    maxPhaseTwo = USUAL_PHASE_TWO;
   }
 
   /** Returns whether the search is over. */

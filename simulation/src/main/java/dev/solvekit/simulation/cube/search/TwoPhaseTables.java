@@ -11,6 +11,9 @@ import dev.solvekit.core.Threads;
  * most of the time to find, but they would prune only the first few turns of a search.
  */
 final class TwoPhaseTables implements Solver {
+  /** Another way through phase one costs less than a phase two that is longer than this. */
+  private static final int USUAL_PHASE_TWO = 12;
+
   final PruningTable[] phaseOne;
   final PruningTable[] phaseTwo;
   private final boolean isLarge;
@@ -35,15 +38,15 @@ final class TwoPhaseTables implements Solver {
       new PruningTable(new ClassTable(Coordinate.FLIP, Symmetries.QUARTER_TURN), slice, 5, one)
     };
     PruningTable[] phaseTwo = {
- new PruningTable(classes(Coordinate.CORNER_ORDER), values(Coordinate.SLICE_ORDER), 9, one),
+      new PruningTable(classes(Coordinate.CORNER_ORDER), values(Coordinate.SLICE_ORDER), 9, one),
       new PruningTable(classes(Coordinate.EDGE_ORDER), values(Coordinate.CORNER_SPLIT), 8, one)
     };
     return new TwoPhaseTables(phaseOne, phaseTwo, /* isLarge= */ false);
   }
 
   /**
-   * Phase one gets a single table of all its 141 million classes, which leaves no dead ends, and phase
-   * two one of 112 million that lacks only the slice.
+   * Phase one gets a single table of all its 141 million classes, which leaves no dead ends, and
+   * phase two one of 112 million that lacks only the slice.
    */
   @Override
   public Solver withLargeTables(Threads threads) {
@@ -71,6 +74,6 @@ final class TwoPhaseTables implements Solver {
 
   @Override
   public Outcome<int[]> solve(byte[] placement, int maxLength, boolean shortest, Budget budget) {
-    return new TwoPhaseSearch(this, placement, budget).run(maxLength, shortest);
+    return new TwoPhaseSearch(this, placement, USUAL_PHASE_TWO, budget).run(maxLength, shortest);
   }
 }

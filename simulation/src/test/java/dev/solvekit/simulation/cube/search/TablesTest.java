@@ -2,6 +2,7 @@ package dev.solvekit.simulation.cube.search;
 
 import static com.google.common.truth.Truth.assertThat;
 
+import dev.solvekit.core.Budget;
 import dev.solvekit.core.Threads;
 import dev.solvekit.simulation.cube.model.Pieces;
 import java.util.Collections;
@@ -55,7 +56,8 @@ final class TablesTest {
       int turn = random.nextInt(Turns.COUNT);
       placement = Pieces.product(placement, Turns.placement(turn));
       cursor = reduced.after(cursor, turn);
-      assertThat(PruningTable.bound(cursor)).isEqualTo(PruningTable.bound(plain.cursorAt(placement)));
+      assertThat(PruningTable.bound(cursor))
+          .isEqualTo(PruningTable.bound(plain.cursorAt(placement)));
     }
   }
 
@@ -91,6 +93,20 @@ final class TablesTest {
         .containsExactly(0b011_011);
     assertThat(View.allOf(Pieces.random(3, new Random(1))).stream().map(view -> view.firstTurns))
         .containsExactlyElementsIn(Collections.nCopies(6, Turns.ALL));
+  }
+
+  @Test
+  void search_whereOnlyALongPhaseTwoFitsTheCap_findsIt() {
+    byte[] cube = Pieces.solved();
+    // R2, U2, F2, D2 and L2: through phase one in every view.
+    for (int turn : new int[] {4, 1, 7, 10, 13}) {
+      cube = Pieces.product(cube, Turns.placement(turn));
+    }
+    TwoPhaseSearch search = new TwoPhaseSearch(TwoPhaseTables.small(), cube, 2, Budget.unlimited());
+    int[] moves = search.run(5, false).orElseThrow();
+    assertThat(moves).hasLength(5);
+    assertThat(IntStream.of(moves).mapToObj(Pieces::ofMove).reduce(cube, Pieces::product))
+        .isEqualTo(Pieces.solved());
   }
 
   private static PruningTable twistAndSlice(int symmetries) {
