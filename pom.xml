@@ -361,5 +361,13 @@
         </plugins>
       </build>
     </profile>
+
+    <!-- Apart, so that a plain build downloads no Spark. Its tests need JDK 17. -->
+    <profile>
+      <id>spark</id>
+      <modules>
+        <module>spark</module>
+      </modules>
+    </profile>
   </profiles>
 </project>

@@ -52,6 +52,11 @@
         <artifactId>solvekit-geometry</artifactId>
         <version>${project.version}</version>
       </dependency>
+      <dependency>
+        <groupId>dev.solvekit</groupId>
+        <artifactId>solvekit-spark</artifactId>
+        <version>${project.version}</version>
+      </dependency>
     </dependencies>
   </dependencyManagement>
 

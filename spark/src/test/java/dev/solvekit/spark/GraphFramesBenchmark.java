@@ -1,0 +1,142 @@
+package dev.solvekit.spark;
+
+import static com.google.common.truth.Truth.assertThat;
+import static org.apache.spark.sql.functions.col;
+import static org.apache.spark.sql.functions.count;
+import static org.apache.spark.sql.functions.expr;
+import static org.apache.spark.sql.functions.lit;
+
+import com.google.common.base.Splitter;
+import java.nio.file.Path;
+import java.util.HashSet;
+import java.util.Locale;
+import java.util.Set;
+import java.util.concurrent.TimeoutException;
+import java.util.concurrent.atomic.AtomicLong;
+import org.apache.spark.scheduler.SparkListener;
+import org.apache.spark.scheduler.SparkListenerStageCompleted;
+import org.apache.spark.sql.Dataset;
+import org.apache.spark.sql.Row;
+import org.apache.spark.sql.SparkSession;
+import org.graphframes.GraphFrame;
+import org.graphframes.lib.ConnectedComponents;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/**
+ * Times ours beside GraphFrames on one warmed-up Spark, from Parquet to Parquet, and checks that
+ * all find the same groups. Its name keeps it out of the tests; docs/spark.md has the command.
+ *
+ * <p>{@code solvekit.pairs} lists the sizes: random pairs over as many names of 8 to 20 characters.
+ * {@code solvekit.ways} lists who runs: {@code ours}, {@code ours-rounds}, whose tasks hold a
+ * twentieth of the names, and any of GraphFrames' algorithms.
+ */
+final class GraphFramesBenchmark {
+  private static final int WARM_UP_PAIRS = 50_000;
+  private static final int FORCED_BYTES_PER_PAIR = 3;
+
+  private final SparkSession spark = LocalSpark.session();
+  private final AtomicLong shuffledBytes = new AtomicLong();
+  private int runs;
+
+  @TempDir
+  Path folder;
+
+  @Test
+  void compare() throws TimeoutException {
+    spark.conf().set("spark.sql.shuffle.partitions", Integer.getInteger("solvekit.partitions", 4));
+    spark.conf().set("spark.sql.adaptive.coalescePartitions.enabled", true);
+    spark.sparkContext().setCheckpointDir(folder + "/checkpoints");
+    spark.sparkContext().addSparkListener(new SparkListener() {
+      @Override
+      public void onStageCompleted(SparkListenerStageCompleted stage) {
+        shuffledBytes.addAndGet(
+            stage.stageInfo().taskMetrics().shuffleWriteMetrics().bytesWritten());
+      }
+    });
+    System.out.println(
+        "| pairs | way | seconds | rounds | shuffled MB |\n| ---: | --- | ---: | ---: | ---: |");
+    race(WARM_UP_PAIRS, " (warm-up)");
+    for (String pairs : listed("solvekit.pairs", "1000000")) {
+      race(Integer.parseInt(pairs), "");
+    }
+  }
+
+  private static Iterable<String> listed(String property, String standard) {
+    return Splitter.on(',').split(System.getProperty(property, standard));
+  }
+
+  private void race(int count, String remark) throws TimeoutException {
+    String input = folder + "/" + runs++;
+    spark
+        .range(0, count, 1, 4)
+        .selectExpr(name(1, count) + " as src", name(2, count) + " as dst")
+        .write()
+        .parquet(input);
+    Set<Row> answers = new HashSet<>();
+    for (String way : listed("solvekit.ways", "ours,ours-rounds,randomized_contraction")) {
+      String output = folder + "/" + runs++;
+      spark.catalog().clearCache();
+      System.gc();
+      long bytesBefore = shuffledSoFar();
+      long start = System.nanoTime();
+      String rounds = solve(way, count, spark.read().parquet(input), output);
+      System.out.printf(
+          Locale.ROOT,
+          "| %,d%s | %s | %.1f | %s | %.0f |%n",
+          count,
+          remark,
+          way,
+          (System.nanoTime() - start) / 1e9,
+          rounds,
+          (shuffledSoFar() - bytesBefore) / 1e6);
+      answers.add(fingerprint(output));
+    }
+    assertThat(answers).hasSize(1);
+  }
+
+  private static String name(int column, int count) {
+    String number = "pmod(xxhash64(id, " + column + "), " + count + ")";
+    return "substr(base64(unhex(md5(cast(" + number + " as string)))), 1, 8 + " + number + " % 13)";
+  }
+
+  private long shuffledSoFar() throws TimeoutException {
+    spark.sparkContext().listenerBus().waitUntilEmpty();
+    return shuffledBytes.get();
+  }
+
+  /** Returns the rounds, where they are known. GraphFrames is not asked for labels or sizes. */
+  private String solve(String way, int count, Dataset<Row> pairs, String output) {
+    if (!way.startsWith("ours")) {
+      ConnectedComponents components = GraphFrame.fromEdges(pairs).connectedComponents();
+      components.setAlgorithm(way);
+      components.setBroadcastThreshold(Integer.getInteger("solvekit.broadcastThreshold", -1));
+      components.setUseLocalCheckpoints(true);
+      components
+          .run()
+          .select(col("id").as("name"), col("component").as("group"))
+          .write()
+          .parquet(output);
+      return "";
+    }
+    SparkGroups job = SparkGroups.withScratch(folder.toString());
+    if (way.equals("ours-rounds")) {
+      job = job.taskMemory((long) FORCED_BYTES_PER_PAIR * count);
+    }
+    try (SparkGroups.Result groups = job.compute(pairs, "src", "dst")) {
+      groups.rows().write().parquet(output);
+      return String.valueOf(groups.rounds());
+    }
+  }
+
+  /** Returns a hash of who is with whom, which does not depend on what the groups are called. */
+  private Row fingerprint(String output) {
+    return spark
+        .read()
+        .parquet(output)
+        .groupBy("group")
+        .agg(expr("bit_xor(xxhash64(name))").as("members"), count(lit(1)).as("size"))
+        .selectExpr("count(*)", "bit_xor(xxhash64(members, size))")
+        .first();
+  }
+}
