@@ -21,10 +21,16 @@ import java.util.Arrays;
 public final class CoverMatrix {
   static final int NO_COLOUR = 0;
 
-  /** Past these, scanning every open item's bits at each node costs more than it saves. */
-  private static final int MAX_DENSE_COLUMNS = 1024;
+  /** Each new numbering of the options clears every column. */
+  private static final int MAX_DENSE_COLUMNS = 8192;
 
-  private static final int MAX_DENSE_WORDS = 1 << 18;
+  /** With the next, this keeps the bitsets' memory linear. */
+  private static final int FREE_DENSE_WORDS = 1 << 16;
+
+  private static final int MAX_DENSE_WORDS_PER_ENTRY = 8;
+
+  /** Measured: bitsets test this many bits in the time that sparse sets take to hide one entry. */
+  private static final int BITS_PER_HIDDEN_ENTRY = 512;
 
   final int primaryCount;
   final int itemCount;
@@ -34,6 +40,7 @@ public final class CoverMatrix {
   final int[] itemOf;
   final int[] colourOf;
   final CoverCosts costs;
+  final boolean isDense;
 
   CoverMatrix(
       int primaryCount,
@@ -50,16 +57,33 @@ public final class CoverMatrix {
     this.itemOf = itemOf;
     this.colourOf = colourOf;
     this.costs = new CoverCosts(primaryCount, optionStart, itemOf, optionCosts);
+    this.isDense = fitsBitsets() && bitsetsAreFaster();
   }
 
   /** Returns a state at the root. Its solutions are the numbers of their options, ascending. */
   public Backtrackable<int[]> newState(Tables tables) {
-    return isDense() ? new DenseCover(this, tables) : new SparseCover(this, tables);
+    return isDense ? new DenseCover(this, tables) : new SparseCover(this, tables);
   }
 
-  boolean isDense() {
+  private boolean fitsBitsets() {
     long columns = (long) itemCount + colourCount;
-    return columns <= MAX_DENSE_COLUMNS && columns * (optionCount / Long.SIZE) <= MAX_DENSE_WORDS;
+    return primaryCount <= Ranks.MAX_ITEMS
+        && optionCount <= Ranks.MAX_OPTIONS
+        && columns <= MAX_DENSE_COLUMNS
+        && columns * OptionBits.wordsFor(optionCount)
+            <= FREE_DENSE_WORDS + (long) MAX_DENSE_WORDS_PER_ENTRY * itemOf.length;
+  }
+
+  /** Compares the work of a first choice: every primary column, or every entry of each rival. */
+  private boolean bitsetsAreFaster() {
+    long[] holders = new long[itemCount];
+    for (int item : itemOf) {
+      holders[item]++;
+    }
+    double options = Math.max(1, optionCount);
+    double rivals = Arrays.stream(holders).map(count -> count * count).sum() / options;
+    double hiddenEntries = rivals * itemOf.length / options;
+    return primaryCount * options <= BITS_PER_HIDDEN_ENTRY * hiddenEntries;
   }
 
   /** Returns the first {@code count} of {@code chosen} as a solution. */

@@ -2,6 +2,7 @@ package dev.solvekit.backtracking.cover;
 
 import dev.solvekit.backtracking.tree.Tables;
 import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Some of a matrix's options, numbered afresh as <i>bits</i>, with a bitset of them for each
@@ -24,7 +25,10 @@ final class OptionBits {
   int words;
   private int[] optionOf = {};
 
-  OptionBits(CoverMatrix matrix, Tables tables) {
+  /** Reused, as a path has only one use for it at a time. So all numberings fit twice the first. */
+  private @Nullable OptionBits narrower;
+
+  private OptionBits(CoverMatrix matrix, Tables tables) {
     this.matrix = matrix;
     this.tables = tables;
   }
@@ -33,23 +37,28 @@ final class OptionBits {
     return Math.max(1, (bits + Long.SIZE - 1) / Long.SIZE);
   }
 
-  /** Sets this to all the options of the matrix. */
-  void holdAll() {
-    clear(matrix.optionCount);
+  static OptionBits ofAll(CoverMatrix matrix, Tables tables) {
+    OptionBits all = new OptionBits(matrix, tables);
+    all.clear(matrix.optionCount);
     for (int option = 0; option < matrix.optionCount; option++) {
-      add(option, option);
+      all.add(option, option);
     }
+    return all;
   }
 
-  /** Sets this to the {@code count} options of {@code wider} that are {@code live}. */
-  void holdOnly(OptionBits wider, long[] live, int count) {
-    clear(count);
+  /** Returns the {@code count} options that are {@code live}, good until this is called again. */
+  OptionBits narrowedTo(long[] live, int count) {
+    if (narrower == null) {
+      narrower = new OptionBits(matrix, tables);
+    }
+    narrower.clear(count);
     int bit = 0;
-    for (int word = 0; word < wider.words; word++) {
+    for (int word = 0; word < words; word++) {
       for (long rest = live[word]; rest != 0; rest &= rest - 1) {
-        add(bit++, wider.optionOf[word * Long.SIZE + Long.numberOfTrailingZeros(rest)]);
+        narrower.add(bit++, optionOf[word * Long.SIZE + Long.numberOfTrailingZeros(rest)]);
       }
     }
+    return narrower;
   }
 
   private void clear(int count) {
@@ -65,7 +74,7 @@ final class OptionBits {
     int word = bit >>> 6;
     for (int entry = matrix.optionStart[option]; entry < matrix.optionStart[option + 1]; entry++) {
       columns[matrix.itemOf[entry] * words + word] |= 1L << bit;
-      if (matrix.colourOf[entry] != CoverMatrix.NO_COLOUR) {
+      if (hasColour(entry)) {
         columns[colourColumn(entry) * words + word] |= 1L << bit;
       }
     }
@@ -81,18 +90,25 @@ final class OptionBits {
 
   /** Sets {@code after} to the options of {@code before} that do not clash with {@code option}. */
   void removeClashes(int option, long[] before, long[] after) {
-    int first = matrix.optionStart[option];
-    int end = matrix.optionStart[option + 1];
     for (int word = 0; word < words; word++) {
-      long clashes = 0;
-      for (int entry = first; entry < end; entry++) {
-        long rivals = columns[matrix.itemOf[entry] * words + word];
-        if (matrix.colourOf[entry] != CoverMatrix.NO_COLOUR) {
-          rivals &= ~columns[colourColumn(entry) * words + word];
-        }
-        clashes |= rivals;
-      }
-      after[word] = before[word] & ~clashes;
+      after[word] = before[word] & ~clashes(option, word);
     }
+  }
+
+  /** Returns a word of the options that cannot go with {@code option}, itself among them. */
+  long clashes(int option, int word) {
+    long clashes = 0;
+    for (int entry = matrix.optionStart[option]; entry < matrix.optionStart[option + 1]; entry++) {
+      long rivals = columns[matrix.itemOf[entry] * words + word];
+      if (hasColour(entry)) {
+        rivals &= ~columns[colourColumn(entry) * words + word];
+      }
+      clashes |= rivals;
+    }
+    return clashes;
+  }
+
+  private boolean hasColour(int entry) {
+    return matrix.colourCount > 0 && matrix.colourOf[entry] != CoverMatrix.NO_COLOUR;
   }
 }

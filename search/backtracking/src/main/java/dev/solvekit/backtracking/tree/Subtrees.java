@@ -31,6 +31,9 @@ final class Subtrees<T> {
   /** Ends the expansion of a tree that stays narrow. */
   private static final int MAX_LEVELS = 256;
 
+  /** A state with more choices is left to one thread, as listing them would take much memory. */
+  private static final int MAX_CHOICES = 1 << 16;
+
   /** A {@link Branch} and its slots in two lists. */
   private static final int BRANCH_BYTES = 48;
 
@@ -104,14 +107,15 @@ final class Subtrees<T> {
     return branches;
   }
 
-  /** Adds the children of {@code branch} to {@code found}, or itself if it is a solution. */
+  /** Adds the children of {@code branch} to {@code found}, or itself if it cannot be split. */
   private void expand(Branch branch, List<Branch> found) {
     enter(branch);
-    if (walker.isSolved()) {
+    int choices = walker.isSolved() ? Integer.MAX_VALUE : walker.choices();
+    if (choices > MAX_CHOICES) {
       found.add(branch);
       return;
     }
-    for (int choice = 0, choices = walker.choices(); choice < choices; choice++) {
+    for (int choice = 0; choice < choices; choice++) {
       if (walker.descend(choice)) {
         walker.ascend();
         walker.meter().memory().reserve(BRANCH_BYTES);
