@@ -4,5 +4,6 @@ module dev.solvekit.backtracking {
   requires transitive dev.solvekit.core;
 
   exports dev.solvekit.backtracking;
+  exports dev.solvekit.backtracking.problems;
   exports dev.solvekit.backtracking.problems.sudoku;
 }

@@ -1,8 +1,12 @@
 package dev.solvekit.backtracking.problems.sudoku;
 
+import static java.util.stream.Collectors.toCollection;
+
+import dev.solvekit.backtracking.Backtracking;
 import dev.solvekit.backtracking.problems.sudoku.SudokuGenerator.Symmetry;
 import dev.solvekit.core.Budget;
 import dev.solvekit.core.Cell;
+import dev.solvekit.core.Count;
 import dev.solvekit.core.Outcome;
 import dev.solvekit.core.Phases;
 import dev.solvekit.core.StopReason;
@@ -14,6 +18,7 @@ import java.util.Optional;
 import java.util.Random;
 import java.util.SplittableRandom;
 import java.util.function.Predicate;
+import java.util.stream.IntStream;
 
 /** One call of a {@link SudokuGenerator}. */
 final class Generation {
@@ -21,18 +26,22 @@ final class Generation {
 
   private static final int MAX_ATTEMPTS = 2000;
 
-  /** The nodes a cell that the first try at a full grid may take. */
-  private static final long FIRST_PATIENCE = 4;
+  /** The nodes a cell after which a search that need not finish is given up. */
+  private static final long PATIENCE = 2;
 
   private final Wishes wishes;
+  private final List<List<Cell>> orbits;
   private final Random random;
   private final Phases phases;
+  private final long maxNodes;
 
   Generation(Wishes wishes, long seed, Budget budget) {
     this.wishes = wishes;
+    this.orbits = orbits(wishes.layout(), wishes.symmetry());
     // Random alone starts much the same for seeds that are close.
     this.random = new Random(new SplittableRandom(seed).nextLong());
     this.phases = Phases.under(budget);
+    this.maxNodes = budget.maxNodes().orElse(Long.MAX_VALUE);
   }
 
   Outcome<SudokuGrid> run() {
@@ -60,48 +69,38 @@ final class Generation {
   /** A random search is mostly quick and now and then endless, so a slow one is started again. */
   private Outcome<SudokuGrid> fullGrid() {
     SudokuGrid empty = SudokuGrid.empty(wishes.layout());
-    for (long patience = FIRST_PATIENCE * empty.digits().length; ; patience += patience / 4) {
+    for (long patience = PATIENCE * empty.digits().length; ; patience += 1 + patience / 4) {
+      Backtracking<SudokuGrid> search = SudokuCover.shuffledSearch(empty, random);
       long nodes = patience;
-      Outcome<SudokuGrid> full = phases.solve(left -> fill(empty, nodes, left));
-      if (!full.equals(Outcome.stopped(StopReason.CAP))) {
+      Outcome<SudokuGrid> full = phases.solve(left -> search.first(hurried(left, nodes)));
+      if (!full.equals(Outcome.stopped(StopReason.NODES)) || isOutOfNodes()) {
         return full;
       }
     }
   }
 
-  /** Stops for {@code CAP} if it is the patience that runs out, and not the budget. */
-  private Outcome<SudokuGrid> fill(SudokuGrid empty, long patience, Budget left) {
-    boolean capped = patience < left.maxNodes().orElse(Long.MAX_VALUE);
-    Outcome<SudokuGrid> full = SudokuCover.shuffledSearch(empty, random)
-        .first(capped ? left.withMaxNodes(patience) : left);
-    return capped && full.equals(Outcome.stopped(StopReason.NODES))
-        ? Outcome.<SudokuGrid>stopped(StopReason.CAP).withWork(full.work())
-        : full;
+  private static Budget hurried(Budget left, long patience) {
+    return left.withMaxNodes(Math.min(patience, left.maxNodes().orElse(patience)));
+  }
+
+  /** Tells the end of the budget from the end of patience. */
+  private boolean isOutOfNodes() {
+    return phases.work().nodes() >= maxNodes;
   }
 
   private SudokuGrid thinOut(SudokuGrid full) {
-    List<List<Cell>> orbits = orbits();
     Collections.shuffle(orbits, random);
+    Grade ceiling = wishes.grade().orElse(Grade.MEDIUM);
     if (wishes.minimal()) {
-      return removeWhile(full, orbits, this::isUnique);
+      return removeWhile(full, this::isUnique);
     }
-    Grade ceiling = wishes.grade().filter(Grade.EASY::equals).orElse(Grade.MEDIUM);
-    SudokuGrid puzzle =
-        removeWhile(full, orbits, thinner -> gradeOf(thinner, ceiling).compareTo(ceiling) <= 0);
-    if (wishes.grade().equals(Optional.of(Grade.HARD))) {
-      return orbits.stream()
-          .filter(orbit -> puzzle.get(orbit.get(0)) != 0)
-          .map(orbit -> without(puzzle, orbit))
-          .filter(this::isUnique)
-          .findFirst()
-          .orElse(puzzle);
-    }
-    return puzzle;
+    return ceiling == Grade.HARD
+        ? removeWhile(full, this::isPlainlyUnique)
+        : removeWhile(full, thinner -> gradeOf(thinner, ceiling).compareTo(ceiling) <= 0);
   }
 
   /** One pass will do: clues that cannot go now cannot go from a thinner grid either. */
-  private static SudokuGrid removeWhile(
-      SudokuGrid full, List<List<Cell>> orbits, Predicate<SudokuGrid> acceptable) {
+  private SudokuGrid removeWhile(SudokuGrid full, Predicate<SudokuGrid> acceptable) {
     SudokuGrid puzzle = full;
     for (List<Cell> orbit : orbits) {
       SudokuGrid thinner = without(puzzle, orbit);
@@ -119,25 +118,26 @@ final class Generation {
   }
 
   /** Returns the cells in sets that the symmetry takes into one another. */
-  private List<List<Cell>> orbits() {
-    SudokuLayout layout = wishes.layout();
-    List<List<Cell>> orbits = new ArrayList<>();
-    for (int index = 0; index < layout.cellCount(); index++) {
-      List<Cell> orbit = new ArrayList<>();
-      for (Cell cell = layout.cellAt(index);
-          !orbit.contains(cell);
-          cell = wishes.symmetry().image(cell, layout.size())) {
-        orbit.add(cell);
-      }
-      if (Collections.min(orbit).equals(orbit.get(0))) {
-        orbits.add(orbit);
-      }
-    }
-    return orbits;
+  private static List<List<Cell>> orbits(SudokuLayout layout, Symmetry symmetry) {
+    return IntStream.range(0, layout.cellCount())
+        .mapToObj(index -> symmetry
+            .orbit(layout.cellAt(index), layout.size())
+            .distinct()
+            .sorted()
+            .toList())
+        .distinct()
+        .collect(toCollection(ArrayList::new));
   }
 
   private boolean isUnique(SudokuGrid puzzle) {
     return Sudoku.isOne(phases.count(left -> Sudoku.count(puzzle, 2, left)));
+  }
+
+  private boolean isPlainlyUnique(SudokuGrid puzzle) {
+    long patience = PATIENCE * puzzle.digits().length;
+    Count count = phases.count(left -> Sudoku.count(puzzle, 2, hurried(left, patience)));
+    boolean gaveUp = count.stopReason().equals(Optional.of(StopReason.NODES)) && !isOutOfNodes();
+    return !gaveUp && Sudoku.isOne(count);
   }
 
   private Grade gradeOf(SudokuGrid puzzle, Grade ceiling) {

@@ -34,10 +34,7 @@ record Grading(PencilMarks marks, Grade grade) {
   }
 
   private static Grading afterSingles(PencilMarks marks, Grade grade) {
-    Patterns patterns = new Patterns(marks);
-    for (var single = patterns.single(); single.isPresent(); single = patterns.single()) {
-      marks.apply(single.get());
-    }
+    new Patterns(marks).applySingles();
     return new Grading(marks, grade);
   }
 }

@@ -12,9 +12,7 @@ import org.jspecify.annotations.Nullable;
  */
 public sealed interface Hint {
   /** The grid is full and correct. */
-  enum Complete implements Hint {
-    INSTANCE
-  }
+  record Complete() implements Hint {}
 
   /** The cells, in reading order, whose digits the player must take back. */
   record Mistakes(List<Cell> cells) implements Hint {

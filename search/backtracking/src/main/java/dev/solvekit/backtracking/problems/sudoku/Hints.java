@@ -66,7 +66,7 @@ final class Hints {
   private static Hint nextStep(SudokuGrid grid, SudokuGrid solution) {
     PencilMarks marks = PencilMarks.of(grid);
     if (marks.isFull()) {
-      return Hint.Complete.INSTANCE;
+      return new Hint.Complete();
     }
     List<Finding> findings = new ArrayList<>();
     Patterns patterns = new Patterns(marks);

@@ -5,7 +5,7 @@ import java.util.Arrays;
 import java.util.Optional;
 import java.util.function.IntFunction;
 
-/** Spots the {@link Technique}s in the marks of a grid that has a solution. */
+/** Spots the {@link Technique}s in the marks of a grid whose digits do not clash. */
 final class Patterns {
   private final PencilMarks marks;
   private final UnitIndex units;
@@ -22,7 +22,21 @@ final class Patterns {
     return single().or(this::elimination);
   }
 
-  Optional<Finding> single() {
+  /** Applies every technique until none makes progress. */
+  void applyAll() {
+    for (var next = simplest(); next.isPresent(); next = simplest()) {
+      marks.apply(next.get());
+    }
+  }
+
+  /** Applies singles until there are none. */
+  void applySingles() {
+    for (var next = single(); next.isPresent(); next = single()) {
+      marks.apply(next.get());
+    }
+  }
+
+  private Optional<Finding> single() {
     return inAnyUnit(this::hiddenSingle).or(this::nakedSingle);
   }
 
@@ -41,11 +55,6 @@ final class Patterns {
     return found;
   }
 
-  /** Only in such a unit must a digit go somewhere. */
-  private boolean hasEveryDigit(int unit) {
-    return units.cellsOf(unit).length == size;
-  }
-
   private Optional<Finding> hiddenSingle(int unit) {
     int once = 0;
     int twice = 0;
@@ -53,7 +62,7 @@ final class Patterns {
       twice |= once & marks.candidates(cell);
       once |= marks.candidates(cell);
     }
-    if (once == twice || !hasEveryDigit(unit)) {
+    if (once == twice || !units.hasEveryDigit(unit)) {
       return Optional.empty();
     }
     int digit = Integer.numberOfTrailingZeros(once & ~twice);
@@ -77,7 +86,7 @@ final class Patterns {
   }
 
   private Optional<Finding> lockedCandidates(int unit) {
-    for (int digit = 1; digit <= size && hasEveryDigit(unit); digit++) {
+    for (int digit = 1; digit <= size && units.hasEveryDigit(unit); digit++) {
       int places = marks.places(unit, 1 << digit);
       if (places == 0) {
         continue;
@@ -132,7 +141,7 @@ final class Patterns {
   }
 
   private Optional<Finding> hiddenPair(int unit) {
-    for (int first = 1; first <= size && hasEveryDigit(unit); first++) {
+    for (int first = 1; first <= size && units.hasEveryDigit(unit); first++) {
       int places = marks.places(unit, 1 << first);
       for (int second = first + 1; second <= size && Integer.bitCount(places) == 2; second++) {
         int digits = 1 << first | 1 << second;

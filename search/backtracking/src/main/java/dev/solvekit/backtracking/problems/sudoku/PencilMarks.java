@@ -1,5 +1,6 @@
 package dev.solvekit.backtracking.problems.sudoku;
 
+import com.google.common.primitives.Bytes;
 import java.util.Arrays;
 
 /**
@@ -11,30 +12,35 @@ final class PencilMarks {
   private final SudokuLayout layout;
   private final UnitIndex units;
   private final int[] candidates;
-  private int blanks;
+  private final byte[] digits;
 
-  private PencilMarks(SudokuLayout layout, int[] candidates, int blanks) {
+  private PencilMarks(SudokuLayout layout, int[] candidates, byte[] digits) {
     this.layout = layout;
     this.units = layout.index();
     this.candidates = candidates;
-    this.blanks = blanks;
+    this.digits = digits;
   }
 
-  /** Returns the marks of a grid that has a solution. */
+  /** Returns the marks of a grid whose digits do not clash. */
   static PencilMarks of(SudokuGrid grid) {
     int[] candidates = new int[grid.layout().cellCount()];
     Arrays.fill(candidates, ((1 << grid.size()) - 1) << 1);
-    PencilMarks marks = new PencilMarks(grid.layout(), candidates, candidates.length);
+    PencilMarks marks = new PencilMarks(grid.layout(), candidates, new byte[candidates.length]);
     for (int cell = 0; cell < candidates.length; cell++) {
       if (grid.digits()[cell] != 0) {
-        marks.place(cell, 1 << grid.digits()[cell]);
+        marks.place(cell, grid.digits()[cell]);
       }
     }
     return marks;
   }
 
   PencilMarks copy() {
-    return new PencilMarks(layout, candidates.clone(), blanks);
+    return new PencilMarks(layout, candidates.clone(), digits.clone());
+  }
+
+  /** Returns the digits written so far. */
+  SudokuGrid grid() {
+    return new SudokuGrid(layout, digits.clone());
   }
 
   SudokuLayout layout() {
@@ -42,7 +48,7 @@ final class PencilMarks {
   }
 
   boolean isFull() {
-    return blanks == 0;
+    return !Bytes.contains(digits, (byte) 0);
   }
 
   int candidates(int cell) {
@@ -72,17 +78,17 @@ final class PencilMarks {
 
   void apply(Finding finding) {
     if (finding.placesDigit()) {
-      place(finding.cells()[0], finding.digits());
+      place(finding.cells()[0], Integer.numberOfTrailingZeros(finding.digits()));
     } else {
       remove(finding.conclusion().cells(), finding.conclusion().digits());
     }
   }
 
-  private void place(int cell, int digitBit) {
-    blanks--;
+  private void place(int cell, int digit) {
+    digits[cell] = (byte) digit;
     candidates[cell] = 0;
     for (int unit : units.unitsOf(cell)) {
-      remove(units.cellsOf(unit), digitBit);
+      remove(units.cellsOf(unit), 1 << digit);
     }
   }
 

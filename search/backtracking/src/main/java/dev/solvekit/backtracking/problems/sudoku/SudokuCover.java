@@ -3,6 +3,7 @@ package dev.solvekit.backtracking.problems.sudoku;
 import dev.solvekit.backtracking.Backtracking;
 import dev.solvekit.backtracking.ExactCover;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.Random;
@@ -15,28 +16,27 @@ import java.util.Random;
 final class SudokuCover {
   private record Placement(int cell, int digit) {}
 
-  private final SudokuGrid puzzle;
+  private final SudokuGrid start;
   private final int size;
   private final UnitIndex units;
-
-  /** By unit: bit {@code d} is set if a clue gives it digit {@code d}. */
-  private final int[] given;
-
   private final List<Integer> primary = new ArrayList<>();
   private final List<Integer> secondary = new ArrayList<>();
   private final List<Placement> placements = new ArrayList<>();
 
   private SudokuCover(SudokuGrid puzzle) {
-    this.puzzle = puzzle;
-    this.size = puzzle.size();
-    this.units = puzzle.layout().index();
-    this.given = new int[units.unitCount()];
-    if (noteClues()) {
-      listBlanks();
-      listMissingDigits();
-    } else {
+    size = puzzle.size();
+    units = puzzle.layout().index();
+    if (!puzzle.conflicts().isEmpty()) {
+      start = puzzle;
       primary.add(0); // With no option to cover it.
+      return;
     }
+    // Exact cover sees only singles, and on a large grid can take hours over what a pair settles.
+    PencilMarks marks = PencilMarks.of(puzzle);
+    new Patterns(marks).applyAll();
+    start = marks.grid();
+    listBlanks(marks);
+    listMissingDigits();
   }
 
   static Backtracking<SudokuGrid> search(SudokuGrid puzzle) {
@@ -57,53 +57,28 @@ final class SudokuCover {
     return cover.search();
   }
 
-  /** Returns false if two clues clash. */
-  private boolean noteClues() {
-    for (int unit = 0; unit < given.length; unit++) {
-      for (int cell : units.cellsOf(unit)) {
-        int digit = puzzle.digits()[cell];
-        if (digit != 0 && isGiven(unit, digit)) {
-          return false;
-        }
-        given[unit] |= 1 << digit;
-      }
-    }
-    return true;
-  }
-
-  private boolean isGiven(int unit, int digit) {
-    return (given[unit] & 1 << digit) != 0;
-  }
-
-  private void listBlanks() {
+  private void listBlanks(PencilMarks marks) {
     for (int cell = 0; cell < size * size; cell++) {
-      if (puzzle.digits()[cell] == 0) {
+      if (start.digits()[cell] == 0) {
         primary.add(cell);
-        int taken = 0;
-        for (int unit : units.unitsOf(cell)) {
-          taken |= given[unit];
-        }
-        for (int digit = 1; digit <= size; digit++) {
-          if ((taken & 1 << digit) == 0) {
-            placements.add(new Placement(cell, digit));
-          }
-        }
+      }
+      for (int rest = marks.candidates(cell); rest != 0; rest &= rest - 1) {
+        placements.add(new Placement(cell, Integer.numberOfTrailingZeros(rest)));
       }
     }
   }
 
   private void listMissingDigits() {
-    for (int unit = 0; unit < given.length; unit++) {
+    for (int unit = 0; unit < units.unitCount(); unit++) {
+      int present = Arrays.stream(units.cellsOf(unit))
+          .map(cell -> 1 << start.digits()[cell])
+          .reduce(0, (some, more) -> some | more);
       for (int digit = 1; digit <= size; digit++) {
-        if (!isGiven(unit, digit)) {
-          (hasEveryDigit(unit) ? primary : secondary).add(item(unit, digit));
+        if ((present & (1 << digit)) == 0) {
+          (units.hasEveryDigit(unit) ? primary : secondary).add(item(unit, digit));
         }
       }
     }
-  }
-
-  private boolean hasEveryDigit(int unit) {
-    return units.cellsOf(unit).length == size;
   }
 
   /** The items for digits in units are numbered after those for cells. */
@@ -114,7 +89,7 @@ final class SudokuCover {
   private void describe(Placement placement, ExactCover.Option<Integer, Integer> option) {
     option.cover(placement.cell());
     for (int unit : units.unitsOf(placement.cell())) {
-      if (hasEveryDigit(unit)) {
+      if (units.hasEveryDigit(unit)) {
         option.cover(item(unit, placement.digit()));
       } else {
         option.use(item(unit, placement.digit()));
@@ -123,8 +98,8 @@ final class SudokuCover {
   }
 
   private SudokuGrid fillIn(List<Placement> chosen) {
-    byte[] digits = puzzle.digits().clone();
+    byte[] digits = start.digits().clone();
     chosen.forEach(placement -> digits[placement.cell()] = (byte) placement.digit());
-    return new SudokuGrid(puzzle.layout(), digits);
+    return new SudokuGrid(start.layout(), digits);
   }
 }

@@ -7,6 +7,7 @@ import dev.solvekit.core.Cell;
 import dev.solvekit.core.Outcome;
 import dev.solvekit.core.StopReason;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /**
  * Makes puzzles that have exactly one solution, by filling a grid at random and taking clues away.
@@ -23,9 +24,9 @@ import java.util.Optional;
  * that it runs, about one for each cell of each attempt. Immutable and thread-safe.
  */
 public final class SudokuGenerator {
-  /** What leaves the pattern of clues as it is. */
+  /** What leaves the pattern of clues as it is. These are all the kinds that a square has. */
   public enum Symmetry {
-    /** Nothing need. */
+    /** Nothing. */
     NONE,
     /** Turning the grid upside down, as in most newspapers. */
     HALF_TURN,
@@ -33,18 +34,34 @@ public final class SudokuGenerator {
     QUARTER_TURN,
     /** Swapping left and right. */
     MIRROR,
+    /** Swapping left and right, or top and bottom. */
+    BOTH_MIRRORS,
     /** Swapping rows and columns. */
-    DIAGONAL;
+    DIAGONAL,
+    /** Reflecting in either diagonal. */
+    BOTH_DIAGONALS,
+    /** Any turn or reflection. */
+    FULL;
 
-    Cell image(Cell cell, int size) {
-      int last = size - 1;
+    /** Returns {@code cell} and its images, some of them perhaps more than once. */
+    Stream<Cell> orbit(Cell cell, int size) {
+      Cell mirrored = Cell.of(cell.row(), size - 1 - cell.column());
+      Cell transposed = Cell.of(cell.column(), cell.row());
+      Cell turned = Cell.of(cell.column(), size - 1 - cell.row());
       return switch (this) {
-        case NONE -> cell;
-        case HALF_TURN -> Cell.of(last - cell.row(), last - cell.column());
-        case QUARTER_TURN -> Cell.of(cell.column(), last - cell.row());
-        case MIRROR -> Cell.of(cell.row(), last - cell.column());
-        case DIAGONAL -> Cell.of(cell.column(), cell.row());
+        case NONE -> Stream.of(cell);
+        case HALF_TURN -> Stream.of(cell, Cell.of(size - 1 - cell.row(), size - 1 - cell.column()));
+        case QUARTER_TURN -> HALF_TURN.orbits(cell, turned, size);
+        case MIRROR -> Stream.of(cell, mirrored);
+        case BOTH_MIRRORS -> HALF_TURN.orbits(cell, mirrored, size);
+        case DIAGONAL -> Stream.of(cell, transposed);
+        case BOTH_DIAGONALS -> HALF_TURN.orbits(cell, transposed, size);
+        case FULL -> QUARTER_TURN.orbits(cell, mirrored, size);
       };
+    }
+
+    private Stream<Cell> orbits(Cell one, Cell other, int size) {
+      return Stream.concat(orbit(one, size), orbit(other, size));
     }
   }
 
@@ -78,7 +95,7 @@ public final class SudokuGenerator {
    * Returns this generator with or without the promise that a puzzle is <i>minimal</i>: no clue can
    * go, with its images, without letting in a second solution. That is the default up to 9×9. For
    * larger grids it is slow, and by default their clues go only as far as the techniques of the
-   * grade can follow, or for a hard puzzle one step further.
+   * grade can follow, or for a hard puzzle a short search.
    */
   public SudokuGenerator minimal(boolean minimal) {
     return new SudokuGenerator(wishes.layout(), wishes.symmetry(), wishes.grade(), minimal);

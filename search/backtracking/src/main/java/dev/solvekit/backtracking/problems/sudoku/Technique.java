@@ -1,6 +1,9 @@
 package dev.solvekit.backtracking.problems.sudoku;
 
-/** A way to make progress on a puzzle. Simplest first, which is the order they are tried in. */
+/**
+ * A way to make progress on a puzzle. Simplest first, which is the order they are tried in. These
+ * define the {@link Grade}s, so the list is closed: another would change the grades of puzzles.
+ */
 public enum Technique {
   /** A digit has one place left in a unit. */
   HIDDEN_SINGLE(Grade.EASY),

@@ -7,10 +7,12 @@ import java.util.stream.Stream;
 
 /** A layout's units in numbers: a cell is its index, and a unit its place in the layout. */
 final class UnitIndex {
+  private final int size;
   private final int[][] cellsOf;
   private final int[][] unitsOf;
 
   UnitIndex(int size, List<List<Cell>> units) {
+    this.size = size;
     cellsOf = new int[units.size()][];
     List<List<Integer>> byCell =
         Stream.<List<Integer>>generate(ArrayList::new).limit((long) size * size).toList();
@@ -29,6 +31,13 @@ final class UnitIndex {
 
   int unitCount() {
     return cellsOf.length;
+  }
+
+  /**
+   * Returns whether {@code unit} is as large as a row. Only then must a digit go somewhere in it.
+   */
+  boolean hasEveryDigit(int unit) {
+    return cellsOf[unit].length == size;
   }
 
   /** Returns the cells of {@code unit}, ascending. The caller must not change the array. */

@@ -1,0 +1,155 @@
+package dev.solvekit.backtracking.problems;
+
+import com.google.common.base.Ascii;
+import dev.solvekit.core.InputFormatException;
+import dev.solvekit.core.internal.TextCursor;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.regex.Pattern;
+
+/** Reads one {@link DlxProblem}. */
+final class DlxReader {
+  /** The bounds that Knuth's programs for multiple cover put before an item: 2|a, 2:3|a. */
+  private static final Pattern MULTIPLICITY = Pattern.compile("[0-9]+(:[0-9]+)?\\|.+");
+
+  private static final int LONGEST_QUOTE = 60;
+
+  private final CharSequence text;
+  private final TextCursor cursor;
+  private final Set<String> primary = new LinkedHashSet<>();
+  private final Set<String> secondary = new LinkedHashSet<>();
+  private boolean pastBar;
+
+  /** Where the word that was read last starts. */
+  private int wordStart;
+
+  DlxReader(CharSequence text) {
+    this.text = text;
+    this.cursor = new TextCursor(text);
+  }
+
+  DlxProblem read() {
+    if (!skipComments()) {
+      return new DlxReader(text).readWithoutPrimaryItems();
+    }
+    readItems();
+    List<String> options = new ArrayList<>();
+    while (skipComments()) {
+      options.add(readOption());
+    }
+    return new DlxProblem(primary, secondary, options);
+  }
+
+  /** Reads a text that is all comments, unless one is indented and so lists the items. */
+  private DlxProblem readWithoutPrimaryItems() {
+    while (cursor.skipWhitespace()) {
+      int bar = cursor.index();
+      if (bar > 0 && (text.charAt(bar - 1) == ' ' || text.charAt(bar - 1) == '\t')) {
+        readItems();
+        return new DlxProblem(primary, secondary, List.of());
+      }
+      skipLine();
+    }
+    throw cursor.expected("a line of items (one that starts with '|' is a comment)");
+  }
+
+  /** Moves to the next line that is neither blank nor a comment, and says whether there is one. */
+  private boolean skipComments() {
+    while (cursor.skip('|')) {
+      skipLine();
+    }
+    return !cursor.atEnd();
+  }
+
+  private void skipLine() {
+    while (!TextCursor.isLineEnd(cursor.peek())) {
+      cursor.next();
+    }
+  }
+
+  private void readItems() {
+    while (cursor.skipSpaces()) {
+      String word = readWord();
+      if (MULTIPLICITY.matcher(word).matches()) {
+        throw error(quote(word) + " has a multiplicity, but an item can only be covered once");
+      }
+      int bar = word.indexOf('|');
+      if (bar >= 0) {
+        if (pastBar || word.lastIndexOf('|') > bar) {
+          throw error("the line of items has a second '|'");
+        }
+        declare(word.substring(0, bar));
+        pastBar = true;
+      }
+      declare(word.substring(bar + 1));
+    }
+  }
+
+  private void declare(String item) {
+    if (item.indexOf(':') >= 0) {
+      throw error("the name of item " + quote(item) + " has a ':', which marks a colour");
+    }
+    if (primary.contains(item) || secondary.contains(item)) {
+      throw error("item " + quote(item) + " is declared twice");
+    }
+    if (!item.isEmpty()) {
+      (pastBar ? secondary : primary).add(item);
+    }
+  }
+
+  private String readOption() {
+    int start = cursor.index();
+    List<String> words = new ArrayList<>();
+    Set<String> items = new HashSet<>();
+    while (cursor.skipSpaces()) {
+      String word = readWord();
+      String item = itemOf(word);
+      if (!items.add(item)) {
+        throw error("item " + quote(item) + " is in this option twice");
+      }
+      words.add(word);
+    }
+    String option = String.join(" ", words);
+    if (items.stream().noneMatch(primary::contains)) {
+      throw cursor.errorAt(start, "option " + quote(option) + " has no primary item");
+    }
+    return option;
+  }
+
+  private String itemOf(String word) {
+    int colon = word.indexOf(':');
+    String item = colon < 0 ? word : word.substring(0, colon);
+    if (!primary.contains(item) && !secondary.contains(item)) {
+      throw error("item " + quote(item.isEmpty() ? word : item) + " is not in the line of items");
+    }
+    if (colon >= 0 && primary.contains(item)) {
+      throw error("item " + quote(item) + " is primary, and only a secondary item takes a colour");
+    }
+    if (colon == word.length() - 1 || word.lastIndexOf(':') > colon || word.indexOf('|') >= 0) {
+      throw error("expected one colour after the ':' in " + quote(word));
+    }
+    return item;
+  }
+
+  private String readWord() {
+    wordStart = cursor.index();
+    while (!TextCursor.isSpace(cursor.peek()) && !TextCursor.isLineEnd(cursor.peek())) {
+      if (Character.isISOControl(cursor.peek())) {
+        throw cursor.expected("a name");
+      }
+      cursor.next();
+    }
+    return text.subSequence(wordStart, cursor.index()).toString();
+  }
+
+  private InputFormatException error(String problem) {
+    return cursor.errorAt(wordStart, problem);
+  }
+
+  private static String quote(String name) {
+    return "'" + Ascii.truncate(name, LONGEST_QUOTE, "...") + "'";
+  }
+}

@@ -1,0 +1,88 @@
+package dev.solvekit.backtracking.problems;
+
+import static com.google.common.base.Preconditions.checkArgument;
+
+import dev.solvekit.backtracking.Backtracking;
+import dev.solvekit.backtracking.ExactCover;
+import dev.solvekit.core.Budget;
+import dev.solvekit.core.Cell;
+import dev.solvekit.core.Outcome;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/**
+ * Places {@code n} queens on a board of {@code n} × {@code n}, so that none attacks another.
+ *
+ * <pre>{@code
+ * List<Cell> queens = Queens.solve(8).orElseThrow();
+ * long ways = Queens.search(8).count().orElseThrow(); // 92
+ * }</pre>
+ *
+ * <p>A solution lists the queens by row. A node is one queen tried, with those that it forces.
+ * Memory, and the time to the first solution, grow with the cells; counting takes exponential time.
+ * Thread-safe.
+ */
+public final class Queens {
+  private static final int MAX_SIZE = 1000;
+
+  private Queens() {}
+
+  /** Returns the search for all placements, for {@code n} from 1 to 1,000. */
+  public static Backtracking<List<Cell>> search(int n) {
+    checkArgument(n >= 1 && n <= MAX_SIZE, "the size must be from 1 to %s, not %s", MAX_SIZE, n);
+    // Rows are the even items and columns the odd ones. Those in the middle come first, as a queen
+    // there rules out the most.
+    List<Integer> lines = IntStream.range(0, n)
+        .map(i -> i % 2 == 0 ? (n + i) / 2 : (n - 1 - i) / 2)
+        .flatMap(line -> IntStream.of(2 * line, 2 * line + 1))
+        .boxed()
+        .toList();
+    List<Integer> diagonals = IntStream.range(0, 4 * n - 2).boxed().toList();
+    return ExactCover.of(lines)
+        .secondary(diagonals)
+        .options(cellsToTry(n), (cell, option) -> {
+          option.cover(2 * cell.row());
+          option.cover(2 * cell.column() + 1);
+          option.use(2 * (cell.row() + cell.column()));
+          option.use(2 * (cell.row() + n - 1 - cell.column()) + 1);
+        })
+        .map(queens -> queens.stream().sorted().toList());
+  }
+
+  /**
+   * Returns every cell, starting with two staircases of knight's moves. From 4 on those are a
+   * solution, which spares a large board a long search for its first.
+   */
+  private static Set<Cell> cellsToTry(int n) {
+    List<Integer> odd = new ArrayList<>();
+    List<Integer> even = new ArrayList<>();
+    IntStream.range(0, n).forEach(column -> (column % 2 == 1 ? odd : even).add(column));
+    if (n > 3 && n % 6 == 2) {
+      Collections.swap(even, 0, 1);
+      even.add(even.remove(2));
+    } else if (n % 6 == 3) {
+      Collections.rotate(odd, -1);
+      Collections.rotate(even, -2);
+    }
+    Set<Cell> cells = new LinkedHashSet<>();
+    Stream.concat(odd.stream(), even.stream())
+        .forEachOrdered(column -> cells.add(Cell.of(cells.size(), column)));
+    IntStream.range(0, n * n).forEach(index -> cells.add(Cell.of(index / n, index % n)));
+    return cells;
+  }
+
+  /** Returns {@link #solve(int, Budget)} without a limit. */
+  public static Outcome<List<Cell>> solve(int n) {
+    return solve(n, Budget.unlimited());
+  }
+
+  /** Returns a placement, which is impossible for 2 and 3. */
+  public static Outcome<List<Cell>> solve(int n, Budget budget) {
+    return search(n).first(budget);
+  }
+}

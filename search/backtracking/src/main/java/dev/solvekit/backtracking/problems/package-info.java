@@ -1,0 +1,8 @@
+/**
+ * Problems stated as exact cover: {@link Queens}, {@link TilingPuzzle}, and any that is written in
+ * Knuth's text format ({@link DlxProblem}).
+ */
+@NullMarked
+package dev.solvekit.backtracking.problems;
+
+import org.jspecify.annotations.NullMarked;
