@@ -60,7 +60,7 @@ public abstract class ApiContract {
     return type != null && Modifier.isPublic(type.getModifiers());
   }
 
-  private static List<Class<?>> exportedTypes() throws IOException, ClassNotFoundException {
+  private List<Class<?>> exportedTypes() throws IOException, ClassNotFoundException {
     List<Class<?>> types = new ArrayList<>();
     for (String exported : exportedPackages()) {
       try (Stream<Path> files = Files.list(CLASSES.resolve(exported.replace('.', '/')))) {
@@ -79,7 +79,8 @@ public abstract class ApiContract {
         .toList();
   }
 
-  private static List<String> exportedPackages() throws IOException {
+  /** Returns what the module descriptor exports. A module without one overrides this. */
+  protected List<String> exportedPackages() throws IOException {
     try (InputStream descriptor = Files.newInputStream(CLASSES.resolve("module-info.class"))) {
       return ModuleDescriptor.read(descriptor).exports().stream()
           .filter(export -> !export.isQualified())
