@@ -134,34 +134,29 @@ public final class RegionSums {
 
   /** Returns the sum over a {@link Region#rectangle}, faster and without making one. */
   public long sumRectangle(int top, int left, int rows, int columns) {
-    // One test of the sign bits finds whatever is negative or reaches past the grid.
-    int bottom = top + rows;
-    int right = left + columns;
-    if ((top
-            | left
-            | rows
-            | columns
-            | bottom
-            | right
-            | (this.rows - bottom)
-            | (this.columns - right))
-        < 0) {
+    if (!isInside(top, left, rows, columns)) {
       return sum(Region.rectangle(Cell.of(top, left), rows, columns));
     }
-    return alongColumn(top, bottom, right) - alongColumn(top, bottom, left);
+    int upper = top * width + left;
+    int lower = upper + rows * width;
+    if (isNarrow()) {
+      int right = narrowDown[lower + columns] - narrowDown[upper + columns];
+      return (long) right - (narrowDown[lower] - narrowDown[upper]);
+    }
+    return wideDown[lower + columns]
+        - wideDown[upper + columns]
+        - wideDown[lower]
+        + wideDown[upper];
   }
 
   /** Returns the sum over a {@link Region#rightTriangle}, faster and without making one. */
   public long sumRightTriangle(int row, int column, Region.Corner corner, int leg) {
-    long top = corner.isTop() ? row : row - (leg - 1L);
-    long left = corner.isLeft() ? column : column - (leg - 1L);
-    if ((leg | top | left | (rows - top - leg) | (columns - left - leg)) < 0) {
+    int top = corner.isTop() ? row : row - leg + 1;
+    int left = corner.isLeft() ? column : column - leg + 1;
+    // Only a negative row or column can wrap round to a place on the grid.
+    if ((row | column) < 0 || !isInside(top, left, leg, leg)) {
       return sum(Region.rightTriangle(Cell.of(row, column), corner, leg));
     }
-    return triangleInside((int) top, (int) left, corner, leg);
-  }
-
-  private long triangleInside(int top, int left, Region.Corner corner, int leg) {
     if (corner.isLeft()) {
       long slope = corner.isTop()
           ? alongAntidiagonal(top, left + leg, leg)
@@ -174,11 +169,17 @@ public final class RegionSums {
     return alongColumn(top, top + leg, left + leg) - slope;
   }
 
+  private boolean isInside(int top, int left, int height, int breadth) {
+    return (top | left | height | breadth) >= 0
+        && height <= rows - top
+        && breadth <= columns - left;
+  }
+
   /** Adds up the row prefixes before {@code column}, from row {@code top} to before {@code end}. */
   private long alongColumn(int top, int end, int column) {
     int from = top * width + column;
     int to = end * width + column;
-    return isNarrow() ? narrowDown[to] - narrowDown[from] : wideDown[to] - wideDown[from];
+    return isNarrow() ? (long) narrowDown[to] - narrowDown[from] : wideDown[to] - wideDown[from];
   }
 
   /** Adds up {@code length} row prefixes, each a row lower and a cell longer than the last. */
