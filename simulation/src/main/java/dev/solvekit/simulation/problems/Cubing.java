@@ -11,6 +11,7 @@ import dev.solvekit.simulation.cube.CubeMove;
 import dev.solvekit.simulation.cube.Face;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Turns a solved 3x3 cube by moves such as {@code F+} (clockwise) and {@code U-}, and shows its
@@ -25,8 +26,18 @@ import java.util.List;
  */
 public final class Cubing {
   private static final Cube START = Cube.solved(3).withColours("wbrygo");
-  private static final Face[] FACES = Face.values();
-  private static final String FACE_LETTERS = "URFDLB";
+  private static final int ASCII = 128;
+
+  /** By letter and sign. A look-up spares the parser two branches that it could not predict. */
+  private static final @Nullable CubeMove[][] MOVES = new CubeMove[ASCII][0];
+
+  static {
+    for (Face face : Face.values()) {
+      MOVES[face.letter()] = new CubeMove[ASCII];
+      MOVES[face.letter()]['+'] = CubeMove.of(face, 1);
+      MOVES[face.letter()]['-'] = CubeMove.of(face, -1);
+    }
+  }
 
   private Cubing() {}
 
@@ -44,16 +55,23 @@ public final class Cubing {
     TextCursor cursor = new TextCursor(text);
     List<CubeMove> moves = new ArrayList<>();
     while (cursor.skipWhitespace()) {
-      if (FACE_LETTERS.indexOf(cursor.peek()) < 0) {
+      char letter = cursor.peek();
+      if (moveOf(letter, '+') == null) {
         throw cursor.expected("a face: U, D, F, B, L or R");
       }
-      Face face = FACES[FACE_LETTERS.indexOf(cursor.next())];
-      if (cursor.peek() != '+' && cursor.peek() != '-') {
+      cursor.next();
+      CubeMove move = moveOf(letter, cursor.peek());
+      if (move == null) {
         throw cursor.expected("'+' or '-'");
       }
-      moves.add(CubeMove.of(face, cursor.next() == '+' ? 1 : -1));
+      cursor.next();
+      moves.add(move);
     }
     return Algorithm.of(moves);
+  }
+
+  private static @Nullable CubeMove moveOf(char letter, char sign) {
+    return letter < ASCII && sign < MOVES[letter].length ? MOVES[letter][sign] : null;
   }
 
   /**

@@ -84,20 +84,30 @@ final class Piles {
   }
 
   void playTurn() {
-    for (int piece = 0; piece < squares.length && !isOver; piece++) {
+    if (isOver) {
+      return;
+    }
+    for (int piece = 0; piece < squares.length; piece++) {
       int from = squares[piece];
+      steps[piece] *= keepOrReverse(colours[from + steps[piece]]);
       int to = from + steps[piece];
-      if (colours[to] == BLUE) {
-        steps[piece] = -steps[piece];
-        to = from + steps[piece];
-      }
       if (colours[to] != BLUE) {
         int moved = carry(piece, from, to);
         heights[from] -= moved;
         heights[to] += moved;
-        isOver = heights[to] >= winningHeight;
+        if (heights[to] >= winningHeight) {
+          isOver = true;
+          return;
+        }
       }
     }
+  }
+
+  /**
+   * Returns -1 for blue and 1 for the others, without a branch that would often be mispredicted.
+   */
+  private static int keepOrReverse(int colourAhead) {
+    return 1 - (colourAhead & BLUE);
   }
 
   /** Moves {@code piece} with those above it, and returns how many that is. */

@@ -47,6 +47,9 @@ final class CubingTest {
   @Test
   void parse_badText_namesPlaceAndCause() {
     assertMisread(() -> Cubing.parse("F+ x-"), 4, "expected a face: U, D, F, B, L or R, found 'x'");
+    assertMisread(
+        () -> Cubing.parse("\u0080+"), 1, "expected a face: U, D, F, B, L or R, found U+0080");
+    assertMisread(() -> Cubing.parse("U\u0080"), 2, "expected '+' or '-', found U+0080");
     assertMisread(() -> Cubing.parse("F+ U"), 5, "expected '+' or '-', found the end of the text");
   }
 }
