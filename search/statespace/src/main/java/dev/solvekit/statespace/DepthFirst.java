@@ -8,7 +8,6 @@ import dev.solvekit.statespace.IterativeDeepening.Solution;
 import dev.solvekit.statespace.graph.Attempt;
 import dev.solvekit.statespace.graph.Query;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -20,16 +19,9 @@ final class DepthFirst {
   private final InPlacePuzzle puzzle;
   private final Query.Limits limits;
   private final Attempt attempt;
-  private final MoveList pending;
+  private final MoveList moves;
   private final @Nullable Visited visited;
 
-  /** The moves that are made now. */
-  private int[] path;
-
-  /** For each move of the path, where the pending moves that follow it begin. */
-  private int[] floors;
-
-  private int depth;
   private boolean movesCapped;
 
   DepthFirst(
@@ -38,9 +30,7 @@ final class DepthFirst {
     this.limits = limits;
     this.attempt = attempt;
     visited = snapshot == null ? null : new Visited(snapshot);
-    pending = new MoveList(attempt.memory(), /* allowsFreeMoves= */ snapshot != null);
-    path = attempt.memory().ints(64);
-    floors = attempt.memory().ints(64);
+    moves = new MoveList(attempt.memory(), /* allowsFreeMoves= */ snapshot != null);
   }
 
   Outcome<Solution> run() {
@@ -58,65 +48,62 @@ final class DepthFirst {
     if (puzzle.isSolved()) {
       return Outcome.solved(new Solution(List.of(), 0));
     }
-    for (long bound = 0; bound != Long.MAX_VALUE; bound = pending.nextBound()) {
+    for (long bound = 0; ; bound += moves.leastExcess()) {
       attempt.prove(bound);
       if (bound > limits.maxCost()) {
         return attempt.stopped(StopReason.CAP);
       }
       if (pass(bound)) {
-        List<Integer> moves = Arrays.stream(path, 0, depth).boxed().toList();
-        return Outcome.solved(new Solution(moves, pending.costSoFar()));
+        return Outcome.solved(new Solution(moves.movesMade(), bound - moves.slack()));
+      }
+      if (moves.leastExcess() == Long.MAX_VALUE) {
+        return movesCapped ? Outcome.stopped(StopReason.CAP) : Outcome.impossible();
       }
     }
-    return movesCapped ? Outcome.stopped(StopReason.CAP) : Outcome.impossible();
   }
 
   /** Returns whether a goal lies within {@code bound}, and if so leaves the puzzle there. */
   private boolean pass(long bound) {
+    // In locals, these need not be read again after each call of the puzzle.
+    InPlacePuzzle puzzle = this.puzzle;
+    MoveList moves = this.moves;
     Meter meter = attempt.meter();
     int maxMoves = limits.maxMoves();
-    pending.startPass(bound);
-    if (visited != null) {
-      visited.enter(0);
-    }
+    moves.startPass(bound);
+    isNew();
     meter.tick();
-    puzzle.listMoves(pending);
-    while (true) {
-      while (depth > 0 && floors[depth - 1] == pending.top()) {
-        puzzle.undo(path[--depth]);
-      }
-      if (pending.top() == 0) {
-        return false;
-      }
-      int move = pending.pop(depth + 1);
-      if (depth == maxMoves) {
+    puzzle.listMoves(moves);
+    for (int height = moves.height(); height > 0; height = moves.height()) {
+      if (moves.isTopMade()) {
+        puzzle.undo(moves.unmake());
+      } else if (moves.depth() == maxMoves) {
+        moves.skip();
         movesCapped = true;
-        continue;
-      }
-      make(move);
-      if (visited == null || visited.enter(depth)) {
-        if (pending.maySolve() && puzzle.isSolved()) {
-          return true;
+      } else {
+        puzzle.apply(moves.make());
+        if (isNew()) {
+          if (moves.lastEstimate() == 0 && puzzle.isSolved()) {
+            return true;
+          }
+          meter.tick();
+          puzzle.listMoves(moves);
         }
-        meter.tick();
-        puzzle.listMoves(pending);
       }
     }
+    return false;
   }
 
-  private void make(int move) {
-    if (depth == path.length) {
-      path = attempt.memory().ensure(path, depth + 1L);
-      floors = attempt.memory().ensure(floors, depth + 1L);
-    }
-    puzzle.apply(move);
-    floors[depth] = pending.top();
-    path[depth++] = move;
+  private boolean isNew() {
+    return visited == null || visited.enter(moves.depth());
   }
 
   private void unwind() {
-    while (depth > 0) {
-      puzzle.undo(path[--depth]);
+    while (moves.height() > 0) {
+      if (moves.isTopMade()) {
+        puzzle.undo(moves.unmake());
+      } else {
+        moves.skip();
+      }
     }
   }
 

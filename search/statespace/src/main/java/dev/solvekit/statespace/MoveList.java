@@ -4,29 +4,38 @@ import static com.google.common.base.Preconditions.checkArgument;
 import static com.google.common.base.Preconditions.checkState;
 
 import dev.solvekit.core.internal.Memory;
+import java.util.List;
+import java.util.stream.IntStream;
 
 /** Takes the moves of an {@link InPlacePuzzle}. Valid only during the call. */
 public final class MoveList {
-  /** A move takes two slots: the cost from the start, then {@code estimate << 32 | move}. */
-  private static final int SLOTS = 2;
+  /*
+   * This is also the stack of the search. It holds the moves that are made now, each followed by
+   * those after it that fit the bound and are still to be tried. An entry is three slots:
+   *
+   *   | move | estimate after it, as ~estimate while the move is made | cost |
+   */
+  private static final int ESTIMATE = 1;
+  private static final int COST = 2;
+  private static final int SLOTS = 3;
 
   private final Memory memory;
   private final boolean allowsFreeMoves;
-
-  /** The moves within the bound that are still to be tried, at all depths. */
-  private long[] stack;
-
+  private int[] stack;
   private int top;
-  private long bound;
-  private long leastExcess;
-  private long costSoFar;
   private int depth;
   private int lastMove;
+  private int lastEstimate;
+
+  /** The bound, less the cost of the moves that are made. */
+  private long slack;
+
+  private long leastExcess;
 
   MoveList(Memory memory, boolean allowsFreeMoves) {
     this.memory = memory;
     this.allowsFreeMoves = allowsFreeMoves;
-    this.stack = memory.longs(256);
+    this.stack = memory.ints(128 * SLOTS);
   }
 
   /** Returns the number of moves that have been made from the start. */
@@ -44,6 +53,16 @@ public final class MoveList {
     return lastMove;
   }
 
+  /**
+   * Returns the estimate that the last move was added with, so that the puzzle need not keep it.
+   *
+   * @throws IllegalStateException at depth 0
+   */
+  public int lastEstimate() {
+    checkState(depth > 0, "no move has been made");
+    return lastEstimate;
+  }
+
   /** Adds a move that costs 1. {@code estimate} must never be more than the cost after it. */
   public void add(int move, int estimate) {
     add(move, estimate, 1);
@@ -55,57 +74,84 @@ public final class MoveList {
    */
   public void add(int move, int estimate, int cost) {
     if (cost <= 0 || estimate < 0) {
-      checkArgument(estimate >= 0, "negative estimate: %s", estimate);
-      checkArgument(cost == 0, "negative cost: %s", cost);
-      checkArgument(allowsFreeMoves, "a move that costs 0 needs avoidingRepeats()");
+      checkUnusual(estimate, cost);
     }
+    // There are under 2^31 moves of under 2^31 each, so no sum of costs can overflow.
+    long excess = (long) cost + estimate - slack;
+    if (excess <= 0) {
+      push(move, estimate, cost);
+    } else if (excess < leastExcess) {
+      leastExcess = excess;
+    }
+  }
+
+  private void checkUnusual(int estimate, int cost) {
+    checkArgument(estimate >= 0, "negative estimate: %s", estimate);
+    checkArgument(cost >= 0, "negative cost: %s", cost);
+    checkArgument(allowsFreeMoves, "a move that costs 0 needs avoidingRepeats()");
+  }
+
+  private void push(int move, int estimate, int cost) {
     int at = top;
-    if (at + SLOTS > stack.length) {
-      stack = memory.ensure(stack, (long) at + SLOTS);
+    if (at >= stack.length - SLOTS) {
+      stack = memory.ensure(stack, at + 2L * SLOTS);
     }
-    // Under 2^31 moves of under 2^31 each: no sum here can overflow.
-    long after = costSoFar + cost;
-    stack[at] = after;
-    stack[at + 1] = ((long) estimate << Integer.SIZE) | Integer.toUnsignedLong(move);
-    // Whether a move fits the bound cannot be predicted, so this has no branch: the excess is
-    // negative if it does, and then keeps the move and is left out of the minimum.
-    long excess = after + estimate - bound - 1;
-    top = at + SLOTS * (int) (excess >>> 63);
-    leastExcess = Math.min(leastExcess, (excess | (excess >> 63)) & Long.MAX_VALUE);
+    stack[at + COST] = cost;
+    stack[at + ESTIMATE] = estimate;
+    stack[at] = move;
+    top = at + SLOTS;
   }
 
-  void startPass(long newBound) {
-    bound = newBound;
+  void startPass(long bound) {
+    slack = bound;
     leastExcess = Long.MAX_VALUE;
-    top = 0;
-    costSoFar = 0;
-    depth = 0;
   }
 
-  /** Returns the least total that was beyond the bound, or {@code Long.MAX_VALUE} if none was. */
-  long nextBound() {
-    return leastExcess == Long.MAX_VALUE ? Long.MAX_VALUE : bound + 1 + leastExcess;
+  /** Returns by how little a move missed the bound, or {@code Long.MAX_VALUE} if none did. */
+  long leastExcess() {
+    return leastExcess;
   }
 
-  int top() {
+  long slack() {
+    return slack;
+  }
+
+  int height() {
     return top;
   }
 
-  /** Takes the last move off the stack, to be made as move number {@code newDepth}. */
-  int pop(int newDepth) {
-    top -= SLOTS;
-    costSoFar = stack[top];
-    lastMove = (int) stack[top + 1];
-    depth = newDepth;
+  boolean isTopMade() {
+    return stack[top - SLOTS + ESTIMATE] < 0;
+  }
+
+  /** Books the top move as made, and returns it. */
+  int make() {
+    int at = top - SLOTS;
+    lastMove = stack[at];
+    lastEstimate = stack[at + ESTIMATE];
+    stack[at + ESTIMATE] = ~lastEstimate;
+    slack -= stack[at + COST];
+    depth++;
     return lastMove;
   }
 
-  /** Returns whether the move that was just taken off came with an estimate of 0. */
-  boolean maySolve() {
-    return stack[top + 1] >>> Integer.SIZE == 0;
+  /** Removes the top move, which is made, and returns it. */
+  int unmake() {
+    top -= SLOTS;
+    slack += stack[top + COST];
+    depth--;
+    return stack[top];
   }
 
-  long costSoFar() {
-    return costSoFar;
+  /** Removes the top move, which is not made. */
+  void skip() {
+    top -= SLOTS;
+  }
+
+  List<Integer> movesMade() {
+    return IntStream.iterate(0, at -> at < top, at -> at + SLOTS)
+        .filter(at -> stack[at + ESTIMATE] < 0)
+        .mapToObj(at -> stack[at])
+        .toList();
   }
 }

@@ -5,6 +5,7 @@ import dev.solvekit.core.internal.Hashing;
 import dev.solvekit.core.internal.LimitReached;
 import dev.solvekit.core.internal.Memory;
 import java.util.Arrays;
+import java.util.function.IntToLongFunction;
 
 /** A short list of states, each with the move that led to it. Not thread-safe. */
 public final class Batch implements States {
@@ -115,6 +116,44 @@ public final class Batch implements States {
       }
     }
     size = kept;
+  }
+
+  /**
+   * Removes the keys that only lead back to their source's parent, which in many puzzles is a third
+   * of them, each a cache miss. It looks only at states of one word, and spoils labels and costs.
+   */
+  void removeRetreats(IntToLongFunction parentWord) {
+    if (width > 1 || holdsObjects) {
+      return;
+    }
+    int kept = 0;
+    for (int index = 0; index < size; index++) {
+      long difference = words[index] ^ parentWord.applyAsLong(sources[index]);
+      words[kept] = words[index];
+      sources[kept] = sources[index];
+      kept += (int) ((difference | -difference) >>> 63);
+    }
+    size = kept;
+  }
+
+  /** Appends each state, with its source alone, to the share that {@code places} names for it. */
+  void dealTo(Batch[] shares, int[] places, int firstPlace) {
+    int[] sizes = new int[shares.length];
+    for (int place = 0; place < shares.length; place++) {
+      sizes[place] = shares[place].size;
+      while (shares[place].sources.length < sizes[place] + size) {
+        shares[place].grow();
+      }
+    }
+    for (int index = 0; index < size; index++) {
+      int place = places[firstPlace + index];
+      int at = sizes[place]++;
+      shares[place].setState(at, this, index);
+      shares[place].sources[at] = sources[index];
+    }
+    for (int place = 0; place < shares.length; place++) {
+      shares[place].size = sizes[place];
+    }
   }
 
   void setSource(int id) {

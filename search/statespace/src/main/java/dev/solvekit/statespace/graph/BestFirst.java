@@ -20,10 +20,10 @@ final class BestFirst {
   private final Attempt attempt;
   private final StateStore store;
   private final Batch batch;
-  private final Heap open;
+  private final OpenList open;
 
   /** The cheapest known way to each id, as {@code ~cost} while the id is expanded at that cost. */
-  private final Pages.OfLong costs;
+  private final Costs costs;
 
   private boolean capped;
   private long leastBeyondCap = Long.MAX_VALUE;
@@ -37,8 +37,9 @@ final class BestFirst {
     this.attempt = attempt;
     store = new StateStore(rules, attempt.memory(), /* needsIds= */ true);
     batch = new Batch(rules, attempt.memory());
-    open = new Heap(attempt.memory());
-    costs = new Pages.OfLong(attempt.memory());
+    // Among equals the newest is nearer a goal, but greedy search would follow it without end.
+    open = new OpenList(attempt.memory(), /* newestFirst= */ !greedy);
+    costs = new Costs(attempt.memory());
   }
 
   Layers.Ending run() {
@@ -49,7 +50,7 @@ final class BestFirst {
       if (!greedy) {
         attempt.prove(open.firstPriority());
       }
-      int id = tieBreak(open.removeFirst());
+      int id = open.removeFirst();
       long cost = costs.get(id);
       if (cost < 0) {
         continue;
@@ -76,24 +77,18 @@ final class BestFirst {
     store.addAncestry(found, out);
   }
 
-  /** Among equals A* takes the newest, which is nearer a goal; greedy search takes the oldest. */
-  private int tieBreak(int id) {
-    return greedy ? id : ~id;
-  }
-
   private void relaxBatch(long costSoFar) {
     int first = store.size();
     rules.toKeys(batch);
     store.intern(batch, attempt.meter());
     costs.ensure(store.size());
     for (int id = first; id < store.size(); id++) {
-      costs.set(id, Long.MAX_VALUE);
       store.setParent(id, UNREACHED);
     }
     for (int i = 0; i < batch.size(); i++) {
       int id = batch.ids[i];
       long known = costs.get(id);
-      boolean unreached = known == Long.MAX_VALUE && store.parent(id) == UNREACHED;
+      boolean unreached = known == 0 && store.parent(id) == UNREACHED;
       if (unreached || (!greedy && batch.cost(i) < Math.max(known, ~known) - costSoFar)) {
         reach(id, batch.source(i), costSoFar, batch.cost(i));
       }
@@ -116,6 +111,6 @@ final class BestFirst {
     }
     costs.set(id, costSoFar + moveCost);
     store.setParent(id, parent);
-    open.add(greedy ? estimate : costSoFar + moveCost + estimate, tieBreak(id));
+    open.add(greedy ? estimate : costSoFar + moveCost + estimate, id);
   }
 }

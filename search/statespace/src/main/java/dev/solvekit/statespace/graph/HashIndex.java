@@ -15,10 +15,16 @@ import dev.solvekit.core.internal.Meter;
  * </pre>
  */
 final class HashIndex implements StateStore.Index {
-  private static final int FIRST_BITS = 7;
+  private static final int FIRST_BITS = 9;
 
   /** Below this size, 32 MB, the table grows fourfold, as refilling it costs more than the room. */
   private static final int THRIFTY_BITS = 23;
+
+  /** Up to this size, 512 kB, the table is kept three quarters empty, so that probes are short. */
+  private static final int SPARSE_BITS = 17;
+
+  /** A probe seldom goes further than this, but may well reach the next cache line. */
+  private static final int LOOK_AHEAD = 6;
 
   private static final int IDS_PER_CHECK = 1 << 16;
   private static final int[] RELEASED = {};
@@ -42,9 +48,9 @@ final class HashIndex implements StateStore.Index {
   }
 
   @Override
-  public void intern(Batch keys, int from, int to, Meter meter) {
-    if (isCrowdedBy(store.size() + to - from)) {
-      grow(store.size() + to - from, meter);
+  public int intern(Batch keys, int from, int to, Meter meter) {
+    if (lacksRoomFor(to - from)) {
+      grow(to - from, meter);
     }
     int[] ids = keys.ids;
     for (int i = from; i < to; i++) {
@@ -53,14 +59,17 @@ final class HashIndex implements StateStore.Index {
     touch(ids, from, to);
     int[] slots = this.slots;
     int mask = slots.length - 1;
+    int size = store.size();
     for (int i = from; i < to; i++) {
       int hash = ids[i];
       int slot = probe(keys, i, hash);
       if (slots[slot] == 0) {
-        slots[slot] = (hash << bits) | (store.append(keys, i) + 1);
+        store.write(size++, keys, i);
+        slots[slot] = (hash << bits) | size;
       }
       ids[i] = (slots[slot] & mask) - 1;
     }
+    return size;
   }
 
   int find(Batch keys, int index) {
@@ -90,20 +99,25 @@ final class HashIndex implements StateStore.Index {
 
   /** Reads with no branch between them, so that the processor waits for many at once. */
   private void touch(int[] hashes, int from, int to) {
+    if (bits <= SPARSE_BITS) {
+      return;
+    }
     int sum = 0;
     for (int i = from; i < to; i++) {
-      sum += slots[home(hashes[i])];
+      int slot = home(hashes[i]);
+      sum += slots[slot] + slots[(slot + LOOK_AHEAD) & (slots.length - 1)];
     }
     touched += sum;
   }
 
-  private boolean isCrowdedBy(int count) {
-    return count > (3L << bits) / 4;
+  private boolean lacksRoomFor(int more) {
+    long quarter = (1L << bits) / 4;
+    return store.size() + more > 3 * quarter || (bits <= SPARSE_BITS && store.size() > quarter);
   }
 
   /** Refills from the store, so the old table can go before the new one comes. */
-  private void grow(int count, Meter meter) {
-    while (isCrowdedBy(count)) {
+  private void grow(int more, Meter meter) {
+    while (lacksRoomFor(more)) {
       bits += bits < THRIFTY_BITS ? 2 : 1;
     }
     memory.release(slots);

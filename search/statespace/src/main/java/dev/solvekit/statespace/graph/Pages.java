@@ -39,6 +39,11 @@ abstract class Pages<A> {
     }
   }
 
+  /** Books the pages as no longer held. Nothing may follow this call. */
+  final void release() {
+    memory.release(capacity * bytesPerSlot);
+  }
+
   private void growFirstPage() {
     long length = Math.min(MASK + 1, Math.max(FIRST_LENGTH, 4 * capacity));
     A page = memory.allocate(length, bytesPerSlot, constructor);

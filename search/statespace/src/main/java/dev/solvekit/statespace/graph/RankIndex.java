@@ -21,7 +21,7 @@ final class RankIndex implements StateStore.Index {
   }
 
   @Override
-  public void intern(Batch keys, int from, int to, Meter meter) {
+  public int intern(Batch keys, int from, int to, Meter meter) {
     for (int i = from; i < to; i++) {
       long rank = rules.rank(keys, i);
       if (rank < 0 || rank >= rankCount) {
@@ -40,7 +40,8 @@ final class RankIndex implements StateStore.Index {
       end += (int) (~word >>> rank) & 1;
     }
     for (int i = from; i < end; i++) {
-      store.append(keys, fresh[i]);
+      store.write(store.size() + i - from, keys, fresh[i]);
     }
+    return store.size() + end - from;
   }
 }

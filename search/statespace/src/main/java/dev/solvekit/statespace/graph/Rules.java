@@ -19,6 +19,7 @@ public interface Rules {
     return 0;
   }
 
+  /** Adds each start at a cost of 0. */
   void addStarts(Batch out);
 
   Expander open(Batch out, Memory memory);

@@ -4,6 +4,9 @@ import dev.solvekit.core.internal.Meter;
 
 /** Layers on one thread. A layer is a range of ids in the store. */
 class SerialLayers implements Layers {
+  /** From this size on, a look-up is likely to miss the cache. */
+  private static final int LARGE_STORE = 1 << 16;
+
   final StateStore store;
   private final Rules rules;
   private final Goal goal;
@@ -72,6 +75,9 @@ class SerialLayers implements Layers {
   private boolean admit(Goal wanted) {
     int first = store.size();
     rules.toKeys(batch);
+    if (first >= LARGE_STORE) {
+      batch.removeRetreats(store::parentWord);
+    }
     store.intern(batch, meter);
     stored(batch);
     for (int id = first; id < store.size(); id++) {

@@ -70,6 +70,7 @@ final class SharedLayers implements Layers {
   public boolean start() {
     Batch starts = new Batch(rules, memory);
     rules.addStarts(starts);
+    rules.toKeys(starts);
     slices[0].deal(starts);
     return admit(1, goal);
   }
@@ -142,6 +143,8 @@ final class SharedLayers implements Layers {
         batch.setSource(handle);
         expander.expand(storeOf(handle), idOf(handle));
       } while (next < to && batch.size() < Batch.FULL);
+      rules.toKeys(batch);
+      batch.removeRetreats(this::parentWord);
       slice.deal(batch);
     }
   }
@@ -167,6 +170,12 @@ final class SharedLayers implements Layers {
 
   private long successors(int sliceCount) {
     return Arrays.stream(slices, 0, sliceCount).mapToLong(slice -> slice.size).sum();
+  }
+
+  private long parentWord(int handle) {
+    int parent = storeOf(handle).parent(idOf(handle));
+    int known = parent == StateStore.NONE ? handle : parent;
+    return storeOf(known).word(idOf(known), 0);
   }
 
   private StateStore storeOf(int handle) {
@@ -203,14 +212,12 @@ final class SharedLayers implements Layers {
     }
 
     void deal(Batch batch) {
-      rules.toKeys(batch);
       order = memory.ensure(order, (long) size + batch.size());
       int words = rules.width();
       for (int i = 0; i < batch.size(); i++) {
-        int shard = Hashing.slot(Batch.hash(batch, i, words, seed), shares.length);
-        shares[shard].addCopy(batch, i);
-        order[size + i] = shard;
+        order[size + i] = Hashing.slot(Batch.hash(batch, i, words, seed), shares.length);
       }
+      batch.dealTo(shares, order, size);
       size += batch.size();
     }
 

@@ -18,8 +18,10 @@ final class StateStore implements States {
 
   /** Tells the keys that are stored from those that are new. */
   interface Index {
-    /** Appends the new keys among those from {@code from} to {@code to}, in order. */
-    void intern(Batch keys, int from, int to, Meter meter);
+    /**
+     * Writes the new keys from {@code from} to {@code to} after the last id; returns the new size.
+     */
+    int intern(Batch keys, int from, int to, Meter meter);
   }
 
   private final Memory memory;
@@ -72,7 +74,7 @@ final class StateStore implements States {
       int to = Math.min(keys.size(), from + 2 * Batch.FULL);
       int before = size;
       makeRoom((long) size + to - from);
-      index.intern(keys, from, to, meter);
+      size = index.intern(keys, from, to, meter);
       if (objects != null) {
         memory.reserve((long) objectBytes * (size - before));
       }
@@ -84,9 +86,8 @@ final class StateStore implements States {
     return ((HashIndex) index).find(keys, keyIndex);
   }
 
-  /** Stores a key that the index has found to be new, and returns its id. */
-  int append(Batch keys, int keyIndex) {
-    int id = size++;
+  /** Stores a key that the index has found to be new. */
+  void write(int id, Batch keys, int keyIndex) {
     words.set((long) id * width, keys.word(keyIndex, 0));
     for (int word = 1; word < width; word++) {
       words.set((long) id * width + word, keys.word(keyIndex, word));
@@ -95,7 +96,11 @@ final class StateStore implements States {
     if (objects != null) {
       objects.set(id, keys.object(keyIndex));
     }
-    return id;
+  }
+
+  /** Returns the first word of the state from which {@code id} was reached, or of a start. */
+  long parentWord(int id) {
+    return word(Math.max(0, parent(id)), 0);
   }
 
   /** Adds the keys from {@code id} back to a start. */

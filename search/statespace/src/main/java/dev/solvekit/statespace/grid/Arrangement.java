@@ -42,9 +42,12 @@ public final class Arrangement {
     if (!isOnBoard(slot)) {
       return List.of();
     }
-    return Arrays.stream(layout.shapes[slot].offsets)
-        .mapToObj(offset -> board().cellAt(anchors[slot] + offset))
-        .toList();
+    int[] offsets = layout.shapes[slot].offsets;
+    Cell[] cells = new Cell[offsets.length];
+    for (int i = 0; i < cells.length; i++) {
+      cells[i] = board().cellAt(anchors[slot] + offsets[i]);
+    }
+    return List.of(cells);
   }
 
   /** Returns the body that covers {@code cell}, if any does. */

@@ -1,7 +1,6 @@
 package dev.solvekit.statespace.grid;
 
 import static com.google.common.base.Preconditions.checkArgument;
-import static com.google.common.base.Preconditions.checkState;
 
 import dev.solvekit.core.Cell;
 import java.util.Arrays;
@@ -57,7 +56,6 @@ final class Cast {
   }
 
   Layout layout() {
-    checkState(bodies.length > 0, "a puzzle needs a body: call with()");
     checkOverlaps();
     return new Layout(board, bodies, leaders, motions());
   }

@@ -2,18 +2,31 @@ package dev.solvekit.statespace.grid;
 
 import dev.solvekit.core.Cell;
 import dev.solvekit.core.Offset;
+import dev.solvekit.core.internal.Memory;
 import dev.solvekit.statespace.Route;
 import java.util.List;
 
 /** A search over the cells of a board, and afterwards what it found. Cells are indexes. */
 abstract class CellSearch {
   static final int NO_TARGET = -1;
-  static final int START = -1;
+
+  /** The arrival at a start. That of a cell which is not reached is 0. */
+  static final byte START = -1;
 
   final Steps steps;
 
-  CellSearch(Steps steps) {
+  /**
+   * For each cell, one more than the last move of the best known route to it. A spare row before
+   * the cells and one after them spare a step the test for the edge.
+   */
+  final byte[] arrivals;
+
+  final int margin;
+
+  CellSearch(Steps steps, Memory memory) {
     this.steps = steps;
+    margin = steps.board.columns();
+    arrivals = memory.bytes(steps.board.cells.length + 2L * margin);
   }
 
   /**
@@ -21,28 +34,23 @@ abstract class CellSearch {
    */
   abstract boolean run(int[] starts, int target, long cap);
 
-  abstract boolean reaches(int cell);
-
+  /** Needs the target, or any cell if there was none. */
   abstract long distance(int cell);
 
-  /** Returns the last move of a best route to a cell that is reached, or {@link #START}. */
-  abstract int moveInto(int cell);
-
-  /** Returns the number of moves on the route to a cell that is reached. */
-  int lengthTo(int target) {
-    int length = 0;
-    for (int cell = target; moveInto(cell) != START; cell -= steps.deltas[moveInto(cell)]) {
-      length++;
-    }
-    return length;
+  final boolean reaches(int cell) {
+    return arrivals[margin + cell] != 0;
   }
 
   final Route<Cell, Offset> routeTo(int target) {
-    Offset[] moves = new Offset[lengthTo(target)];
-    Cell[] cells = new Cell[moves.length + 1];
+    int length = 0;
+    for (int cell = target; arrivals[margin + cell] != START; length++) {
+      cell -= steps.deltas[arrivals[margin + cell] - 1];
+    }
+    Offset[] moves = new Offset[length];
+    Cell[] cells = new Cell[length + 1];
     int cell = target;
-    for (int step = moves.length; step > 0; step--) {
-      int move = moveInto(cell);
+    for (int step = length; step > 0; step--) {
+      int move = arrivals[margin + cell] - 1;
       cells[step] = steps.board.cellAt(cell);
       moves[step - 1] = steps.offset(move);
       cell -= steps.deltas[move];

@@ -30,7 +30,15 @@ final class Field {
   }
 
   int read(long packed) {
-    return base + (int) ((packed >>> shift) & mask) * stride;
+    return base + code(packed) * stride;
+  }
+
+  int code(long packed) {
+    return (int) ((packed >>> shift) & mask);
+  }
+
+  int codeCount() {
+    return (int) mask + 1;
   }
 
   /** Returns {@code packed} with {@code anchor} in this field. */

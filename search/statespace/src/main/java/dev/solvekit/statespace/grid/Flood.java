@@ -3,54 +3,61 @@ package dev.solvekit.statespace.grid;
 import dev.solvekit.core.internal.Meter;
 import dev.solvekit.statespace.graph.Attempt;
 
-/**
- * Breadth-first search over the cells of a board, with an array in place of a hash table. Not
- * thread-safe.
- */
+/** Breadth-first search over the cells of a board, in one byte a cell. Not thread-safe. */
 final class Flood extends CellSearch {
   private static final int CELLS_PER_PAYMENT = 256;
 
   private final Attempt attempt;
 
-  /** For each cell its distance plus one, or 0 if it is not reached. */
-  private final int[] marks;
+  /** By cell, if there is no target. */
+  private int[] distances = {};
 
-  private int[] layer;
-  private int[] next;
+  private int[] layer = {};
+  private int[] next = {};
   private int nextSize;
+  private int depth;
 
   Flood(Steps steps, Attempt attempt) {
-    super(steps);
+    super(steps, attempt.memory());
     this.attempt = attempt;
-    marks = attempt.memory().ints(steps.board.cells.length);
-    layer = new int[64];
-    next = new int[64];
   }
 
   @Override
   boolean run(int[] starts, int target, long cap) {
-    next = attempt.memory().ensure(next, starts.length);
+    if (target == NO_TARGET) {
+      distances = attempt.memory().ints(steps.board.cells.length);
+    }
+    int length = Math.max(starts.length, Math.min(steps.board.cells.length + 1, CELLS_PER_PAYMENT));
+    next = attempt.memory().ints(length);
+    layer = attempt.memory().ints(length);
     for (int start : starts) {
       next[nextSize] = start;
-      nextSize += 1 - marks[start];
-      marks[start] = 1;
+      nextSize += reaches(start) ? 0 : 1;
+      arrivals[margin + start] = START;
     }
-    for (int depth = 0; nextSize > 0 && !(target != NO_TARGET && reaches(target)); depth++) {
+    for (; nextSize > 0 && !hasFound(target); depth++) {
       if (target != NO_TARGET) {
         attempt.prove(depth + 1L);
       }
-      advance(depth + 2);
+      advance(target);
       if (depth == cap) {
         for (int i = 0; i < nextSize; i++) {
-          marks[next[i]] = 0;
+          arrivals[margin + next[i]] = 0;
         }
         return nextSize > 0;
+      }
+      for (int i = 0; target == NO_TARGET && i < nextSize; i++) {
+        distances[next[i]] = depth + 1;
       }
     }
     return false;
   }
 
-  private void advance(int mark) {
+  private boolean hasFound(int target) {
+    return target != NO_TARGET && reaches(target);
+  }
+
+  private void advance(int target) {
     int[] spare = layer;
     layer = next;
     next = spare;
@@ -59,79 +66,64 @@ final class Flood extends CellSearch {
     Meter meter = attempt.meter();
     for (int from = 0; from < size; from += CELLS_PER_PAYMENT) {
       int to = Math.min(size, from + CELLS_PER_PAYMENT);
-      meter.spend(to - from);
-      next = meter.memory().ensure(next, nextSize + (long) (to - from) * steps.deltas.length + 1);
+      long most = nextSize + (long) (to - from) * steps.deltas.length;
+      next = meter.memory().ensure(next, Math.min(most, steps.board.cells.length) + 1);
       if (steps.areOrthogonal()) {
-        spreadOrthogonally(from, to, mark);
+        meter.spend(to - from);
+        spreadOrthogonally(from, to);
       } else {
-        spread(from, to, mark);
-      }
-    }
-  }
-
-  private void spread(int from, int to, int mark) {
-    for (int i = from; i < to; i++) {
-      for (int move = 0; move < steps.deltas.length; move++) {
-        int cell = layer[i] + steps.deltas[move];
-        if (cell >= 0 && cell < marks.length && marks[cell] == 0 && steps.allows(layer[i], move)) {
-          marks[cell] = mark;
-          next[nextSize++] = cell;
+        for (int i = from; i < to && !hasFound(target); i++) {
+          meter.tick();
+          spread(layer[i]);
         }
       }
     }
   }
 
-  /** Which neighbours are new cannot be predicted, so this has no branch on it. */
-  private void spreadOrthogonally(int from, int to, int mark) {
+  /** Which neighbours are new cannot be predicted, so they are sifted with no branch on it. */
+  private void spread(int cell) {
+    int[] deltas = steps.deltas;
+    int row = cell / margin;
+    int column = cell - row * margin;
+    long untried = 0;
+    for (int move = 0; move < deltas.length; move++) {
+      int landing = cell + (deltas[move] & steps.fits(row, column, move));
+      untried |= ((arrivals[margin + landing] & 0xFFL) - 1) >>> 63 << move;
+    }
+    for (; untried != 0; untried &= untried - 1) {
+      int move = Long.numberOfTrailingZeros(untried);
+      if (steps.allows(cell, move) && !reaches(cell + deltas[move])) {
+        arrivals[margin + cell + deltas[move]] = (byte) (move + 1);
+        next[nextSize++] = cell + deltas[move];
+      }
+    }
+  }
+
+  private void spreadOrthogonally(int from, int to) {
     byte[] cells = steps.board.cells;
-    int columns = steps.board.columns();
     int size = nextSize;
     for (int i = from; i < to; i++) {
       int cell = layer[i];
       int exits = cells[cell];
-      size = visit(cell - (columns & -((exits >> Ways.UP) & 1)), mark, size);
-      size = visit(cell - ((exits >> Ways.LEFT) & 1), mark, size);
-      size = visit(cell + ((exits >> Ways.RIGHT) & 1), mark, size);
-      size = visit(cell + (columns & -((exits >> Ways.DOWN) & 1)), mark, size);
+      size = visit(cell - margin, exits, Ways.UP, size);
+      size = visit(cell - 1, exits, Ways.LEFT, size);
+      size = visit(cell + 1, exits, Ways.RIGHT, size);
+      size = visit(cell + margin, exits, Ways.DOWN, size);
     }
     nextSize = size;
   }
 
-  /** A closed exit leads back to the cell itself, which is marked. */
-  private int visit(int cell, int mark, int size) {
-    int old = marks[cell];
-    int isNew = (old - 1) >> 31;
-    marks[cell] = old | (mark & isNew);
+  /** Has no branch: it always writes, but changes nothing unless the cell is open and new. */
+  private int visit(int cell, int exits, int way, int size) {
+    int old = arrivals[margin + cell] & 0xFF;
+    int isNew = ((old - 1) >>> 31) & (exits >> way);
+    arrivals[margin + cell] = (byte) (old + isNew * (way + 1));
     next[size] = cell;
-    return size - isNew;
-  }
-
-  @Override
-  boolean reaches(int cell) {
-    return marks[cell] != 0;
+    return size + isNew;
   }
 
   @Override
   long distance(int cell) {
-    return marks[cell] - 1L;
-  }
-
-  @Override
-  int lengthTo(int target) {
-    return marks[target] - 1;
-  }
-
-  @Override
-  int moveInto(int cell) {
-    for (int move = 0; marks[cell] > 1; move++) {
-      int from = cell - steps.deltas[move];
-      if (from >= 0
-          && from < marks.length
-          && marks[from] == marks[cell] - 1
-          && steps.allows(from, move)) {
-        return move;
-      }
-    }
-    return START;
+    return distances.length == 0 ? depth : distances[cell];
   }
 }

@@ -15,19 +15,15 @@ final class GridRules implements Rules {
   private final Layout layout;
   private final Goal forbidden;
   private final boolean hasKeys;
-  private final boolean movesAlone;
 
   GridRules(Layout layout, Goal forbidden) {
     this.layout = layout;
     this.forbidden = forbidden;
     boolean anyFollower = false;
-    boolean anyAlone = false;
     for (int slot = 0; slot < layout.bodies.length; slot++) {
       anyFollower |= layout.leaders[slot] != slot;
-      anyAlone |= layout.motions[slot].movesAlone();
     }
     hasKeys = anyFollower;
-    movesAlone = anyAlone;
   }
 
   @Override
@@ -41,24 +37,36 @@ final class GridRules implements Rules {
     for (int slot = 0; slot < anchors.length; slot++) {
       anchors[slot] = layout.start(slot);
     }
-    layout.add(anchors, 0, out);
+    layout.add(anchors, /* label= */ 0, /* cost= */ 0, out);
   }
 
   @Override
   public Expander open(Batch out, Memory memory) {
+    Expander moves = allMoves(out, memory);
+    if (forbidden == Goal.NONE) {
+      return moves;
+    }
+    return (states, index) -> {
+      int first = out.size();
+      moves.expand(states, index);
+      out.removeFrom(first, forbidden);
+    };
+  }
+
+  private Expander allMoves(Batch out, Memory memory) {
+    if (MarbleTilts.suits(layout)) {
+      return new MarbleTilts(layout, out, memory);
+    }
+    if (MoveTable.suits(layout)) {
+      return new MoveTable(layout, out);
+    }
     Scene scene = new Scene(layout, out, memory);
     Mover mover = new Mover(scene, memory);
     Tilter tilter = new Tilter(scene);
     return (states, index) -> {
-      int first = out.size();
       scene.read(states, index);
       tilter.offerTilts();
-      if (movesAlone) {
-        offerLoneMoves(scene, mover);
-      }
-      if (forbidden != Goal.NONE) {
-        out.removeFrom(first, forbidden);
-      }
+      offerLoneMoves(scene, mover);
     };
   }
 

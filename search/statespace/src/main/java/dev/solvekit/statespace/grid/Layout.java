@@ -142,8 +142,8 @@ final class Layout {
     return anchor == sunk || shapes[slot].sinksAt(anchor) ? sunk : anchor;
   }
 
-  void add(int[] anchors, int label, Batch out) {
-    int index = out.add(0, label, 1);
+  void add(int[] anchors, int label, int cost, Batch out) {
+    int index = out.add(0, label, cost);
     for (int word = 0, slot = 0; word < width; word++) {
       long packed = 0;
       for (; slot < fields.length && fields[slot].word == word; slot++) {

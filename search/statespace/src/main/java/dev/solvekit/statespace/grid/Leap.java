@@ -2,7 +2,9 @@ package dev.solvekit.statespace.grid;
 
 import static com.google.common.base.Preconditions.checkArgument;
 
+import com.google.common.collect.Lists;
 import dev.solvekit.core.Offset;
+import java.util.IntSummaryStatistics;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Objects;
@@ -23,6 +25,8 @@ import org.jspecify.annotations.Nullable;
  * <p>Immutable.
  */
 public final class Leap {
+  private static final int MAX_REACH = 1 << 29;
+
   /** The eight leaps of a chess knight, which nothing blocks. */
   public static final List<Leap> KNIGHT = to(Offset.of(-2, 1)).inAllDirections();
 
@@ -35,11 +39,33 @@ public final class Leap {
       to(Offset.of(-3, 2), Offset.of(-1, 0), Offset.of(-2, 1)).inAllDirections();
 
   private final Offset landing;
-  private final List<Offset> passes;
+  final Offset[] passes;
 
-  private Leap(Offset landing, List<Offset> passes) {
+  /** How far this leap reaches each way, counting the squares that it passes. */
+  private final int up;
+
+  private final int down;
+  private final int left;
+  private final int right;
+
+  private Leap(Offset landing, Offset[] passes) {
     this.landing = landing;
     this.passes = passes;
+    IntSummaryStatistics rows = new IntSummaryStatistics();
+    IntSummaryStatistics columns = new IntSummaryStatistics();
+    for (Offset square : Lists.asList(landing, passes)) {
+      checkArgument(
+          Math.max(Math.abs((long) square.rows()), Math.abs((long) square.columns())) <= MAX_REACH,
+          "the offset %s is past the limit of %s rows or columns",
+          square,
+          MAX_REACH);
+      rows.accept(square.rows());
+      columns.accept(square.columns());
+    }
+    up = -rows.getMin();
+    down = rows.getMax();
+    left = -columns.getMin();
+    right = columns.getMax();
   }
 
   /** Returns the leap to {@code landing} by way of {@code passes}, all seen from its start. */
@@ -47,7 +73,7 @@ public final class Leap {
     Offset start = Offset.of(0, 0);
     checkArgument(!landing.equals(start), "a leap must not land where it starts");
     checkArgument(!List.of(passes).contains(start), "a leap must not pass where it starts");
-    return new Leap(landing, List.of(passes));
+    return new Leap(landing, passes.clone());
   }
 
   /** Returns where this leap lands, seen from its start. */
@@ -57,16 +83,16 @@ public final class Leap {
 
   /** Returns the squares that can block this leap, seen from its start. */
   public List<Offset> passes() {
-    return passes;
+    return List.of(passes);
   }
 
   /** Returns this leap turned and mirrored in every way: up to eight different leaps. */
   public List<Leap> inAllDirections() {
     Set<Leap> all = new LinkedHashSet<>();
     for (int symmetry = 0; symmetry < 8; symmetry++) {
-      Offset[] images = new Offset[passes.size()];
+      Offset[] images = new Offset[passes.length];
       for (int i = 0; i < images.length; i++) {
-        images[i] = image(passes.get(i), symmetry);
+        images[i] = image(passes[i], symmetry);
       }
       all.add(to(image(landing, symmetry), images));
     }
@@ -80,39 +106,37 @@ public final class Leap {
     return (symmetry & 4) == 0 ? Offset.of(rows, columns) : Offset.of(columns, rows);
   }
 
-  /**
-   * Returns whether the board lets a body of one cell make this leap from a cell that is no hole.
-   */
-  boolean isOpen(Board board, int row, int column) {
-    if (!lacks(Board.WALL, board, row + landing.rows(), column + landing.columns())) {
-      return false;
-    }
-    for (int i = 0; i < passes.size(); i++) {
-      Offset pass = passes.get(i);
-      if (!lacks(Board.WALL | Board.HOLE, board, row + pass.rows(), column + pass.columns())) {
-        return false;
-      }
-    }
-    return true;
+  /** Returns all ones if this leap stays on the board from a cell, or else 0. It has no branch. */
+  int fits(Board board, int row, int column) {
+    int below = board.rows() - 1 - row;
+    int beyond = board.columns() - 1 - column;
+    return ~((row - up) | (below - down) | (column - left) | (beyond - right)) >> 31;
   }
 
-  private static boolean lacks(int flags, Board board, int row, int column) {
-    return board.contains(row, column)
-        && (board.cells[row * board.columns() + column] & flags) == 0;
+  /** Returns whether the board lets a body make this leap from a cell where it {@link #fits}. */
+  boolean isOpen(Board board, int from) {
+    int obstacles =
+        (board.cells[from] & Board.HOLE) | (board.cells[from + board.delta(landing)] & Board.WALL);
+    for (int i = 0; i < passes.length && obstacles == 0; i++) {
+      obstacles = board.cells[from + board.delta(passes[i])] & (Board.WALL | Board.HOLE);
+    }
+    return obstacles == 0;
   }
 
   @Override
   public boolean equals(@Nullable Object other) {
-    return other instanceof Leap leap && landing.equals(leap.landing) && passes.equals(leap.passes);
+    return other instanceof Leap leap
+        && landing.equals(leap.landing)
+        && passes().equals(leap.passes());
   }
 
   @Override
   public int hashCode() {
-    return Objects.hash(landing, passes);
+    return Objects.hash(landing, passes());
   }
 
   @Override
   public String toString() {
-    return passes.isEmpty() ? landing.toString() : landing + " past " + passes;
+    return passes.length == 0 ? landing.toString() : landing + " past " + passes();
   }
 }

@@ -55,7 +55,7 @@ public final class Maze {
    * Returns this maze with {@code leaps} in place of steps. Each costs what a straight step does.
    */
   public Maze leaps(List<Leap> leaps) {
-    return new Maze(Steps.leaping(steps.board, List.copyOf(leaps)), tolls, limits);
+    return new Maze(Steps.leaping(steps.board, leaps), tolls, limits);
   }
 
   /** Returns this maze with other costs than 1 for its steps, such as 1000 and 1414. */

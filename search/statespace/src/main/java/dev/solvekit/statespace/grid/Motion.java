@@ -9,7 +9,7 @@ import java.util.function.Consumer;
 
 /**
  * How bodies move. Walls, fences, other bodies and the edge of the board stop a body; a hole takes
- * it the moment that it gets there. Whatever moves nothing is no move. Immutable.
+ * it the moment that it gets there. Except for a tilt, what moves nothing is no move. Immutable.
  */
 public final class Motion {
   /** A motion of the caller's own, such as a push. With several threads, all of them call it. */
@@ -141,9 +141,15 @@ public final class Motion {
     return !isFree() && (ways & ~(allowed * Kind.EACH)) == 0;
   }
 
-  /** Returns whether a body with this motion does anything but tilt. */
-  boolean movesAlone() {
-    return isFree() || (ways & ~(Ways.ALL << Kind.TILT.shift)) != 0;
+  /** Returns whether all that a move asks is that the cells on its straight way are free. */
+  boolean onlyStepsOrSlides() {
+    return !isFree()
+        && (ways & ~((Ways.ALL << Kind.STEP.shift) | (Ways.ALL << Kind.SLIDE.shift))) == 0;
+  }
+
+  /** Returns whether this motion is to tilt in all directions, and nothing else. */
+  boolean onlyTilts() {
+    return !isFree() && ways == Ways.ALL << Kind.TILT.shift;
   }
 
   /** Returns whether some of the moves follow no direction. */

@@ -40,9 +40,15 @@ public final class Move {
     return Optional.ofNullable(body);
   }
 
-  /** Returns the direction of a move made by {@link #toward} or {@link #tilt}. */
+  /** Returns the direction, unless this move is by an offset that keeps to no row or column. */
   public Optional<Direction> direction() {
-    return Optional.ofNullable(direction);
+    if (offset == null || (offset.rows() == 0) == (offset.columns() == 0)) {
+      return Optional.ofNullable(direction);
+    }
+    return Optional.of(
+        offset.rows() == 0
+            ? (offset.columns() < 0 ? Direction.LEFT : Direction.RIGHT)
+            : (offset.rows() < 0 ? Direction.UP : Direction.DOWN));
   }
 
   /** Returns the offset of a move made by {@link #by}. */

@@ -114,10 +114,11 @@ final class Mover {
   }
 
   private void leap(int slot, int from, Leap leap, boolean captures) {
-    if (!leap.isOpen(board, from / board.columns(), from % board.columns())) {
+    if (leap.fits(board, from / board.columns(), from % board.columns()) == 0
+        || !leap.isOpen(board, from)) {
       return;
     }
-    for (Offset pass : leap.passes()) {
+    for (Offset pass : leap.passes) {
       if (scene.occupant(from + board.delta(pass)) != Scene.NOBODY) {
         return;
       }

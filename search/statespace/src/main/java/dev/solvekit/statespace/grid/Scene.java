@@ -13,7 +13,7 @@ final class Scene {
   /** By slot. */
   final int[] anchors;
 
-  /** By cell: the slot of the body that covers it, plus one. */
+  /** By cell: the slot of the body that covers it, plus one. The sunk anchor has a spare. */
   private final short[] occupants;
 
   private final long[] words;
@@ -23,7 +23,7 @@ final class Scene {
     this.layout = layout;
     this.out = out;
     anchors = new int[layout.bodies.length];
-    occupants = memory.allocate(layout.sunk, Short.BYTES, short[]::new);
+    occupants = memory.allocate(layout.sunk + 1L, Short.BYTES, short[]::new);
     words = new long[layout.width];
   }
 
@@ -59,11 +59,17 @@ final class Scene {
   }
 
   private void paint(int slot, int anchor, int occupant) {
-    if (anchor != layout.sunk) {
-      for (int offset : layout.shapes[slot].offsets) {
-        occupants[anchor + offset] = (short) (occupant + 1);
+    int[] offsets = layout.shapes[slot].offsets;
+    setOccupant(anchor, occupant);
+    if (offsets.length > 1 && anchor != layout.sunk) {
+      for (int i = 1; i < offsets.length; i++) {
+        setOccupant(anchor + offsets[i], occupant);
       }
     }
+  }
+
+  private void setOccupant(int cell, int slot) {
+    occupants[cell] = (short) (slot + 1);
   }
 
   /** Returns the slot of the body on a cell, or {@link #NOBODY}. */
@@ -83,6 +89,9 @@ final class Scene {
     Shape shape = layout.shapes[slot];
     if (!Ways.has(shape.places[anchor], way)) {
       return false;
+    }
+    if (shape.offsets.length == 1) {
+      return isFreeFor(slot, anchor + layout.board.deltas[way]);
     }
     for (int offset : shape.fronts[way]) {
       if (!isFreeFor(slot, anchor + offset)) {
@@ -109,6 +118,6 @@ final class Scene {
 
   /** Offers the state with the bodies at {@code settled} anchors. */
   void offerAll(int[] settled, int label) {
-    layout.add(settled, label, out);
+    layout.add(settled, label, /* cost= */ 1, out);
   }
 }

@@ -3,45 +3,47 @@ package dev.solvekit.statespace.grid;
 import static com.google.common.base.Preconditions.checkArgument;
 
 import dev.solvekit.core.Offset;
+import java.util.Arrays;
 import java.util.List;
 
 /** The moves of a {@link Maze}'s one body, numbered, and where the board allows them. Immutable. */
 final class Steps {
-  /** So that a move fits a byte. */
-  private static final int MAX_LEAPS = Byte.MAX_VALUE;
+  /** So that a set of moves fits a {@code long}. */
+  private static final int MAX_LEAPS = Long.SIZE;
 
-  /** The first four are the ways. */
-  private static final List<Offset> WALKING = List.of(
-      Offset.of(-1, 0),
-      Offset.of(1, 0),
-      Offset.of(0, -1),
-      Offset.of(0, 1),
-      Offset.of(-1, -1),
-      Offset.of(-1, 1),
-      Offset.of(1, -1),
-      Offset.of(1, 1));
+  /** The four ways, then the diagonals. */
+  private static final Leap[] EIGHT = {
+    step(-1, 0),
+    step(1, 0),
+    step(0, -1),
+    step(0, 1),
+    step(-1, -1),
+    step(-1, 1),
+    step(1, -1),
+    step(1, 1)
+  };
+
+  private static final Leap[] FOUR = Arrays.copyOf(EIGHT, Ways.COUNT);
 
   final Board board;
   final int[] deltas;
-  private final Offset[] offsets;
-  private final List<Leap> leaps;
+  private final Leap[] moves;
 
-  private Steps(Board board, Offset[] offsets, List<Leap> leaps) {
+  private Steps(Board board, Leap[] moves) {
     this.board = board;
-    this.offsets = offsets;
-    this.leaps = leaps;
-    deltas = new int[offsets.length];
+    this.moves = moves;
+    deltas = new int[moves.length];
     for (int move = 0; move < deltas.length; move++) {
-      deltas[move] = board.delta(offsets[move]);
+      deltas[move] = board.delta(offset(move));
     }
   }
 
+  private static Leap step(int rows, int columns) {
+    return Leap.to(Offset.of(rows, columns));
+  }
+
   static Steps walking(Board board, boolean diagonals) {
-    Offset[] offsets = new Offset[diagonals ? WALKING.size() : Ways.COUNT];
-    for (int move = 0; move < offsets.length; move++) {
-      offsets[move] = WALKING.get(move);
-    }
-    return new Steps(board, offsets, List.of());
+    return new Steps(board, diagonals ? EIGHT : FOUR);
   }
 
   static Steps leaping(Board board, List<Leap> leaps) {
@@ -50,40 +52,40 @@ final class Steps {
         "there must be from 1 to %s leaps, not %s",
         MAX_LEAPS,
         leaps.size());
-    Offset[] offsets = new Offset[leaps.size()];
-    for (int move = 0; move < offsets.length; move++) {
-      offsets[move] = leaps.get(move).landing();
-    }
-    return new Steps(board, offsets, leaps);
+    return new Steps(board, leaps.toArray(new Leap[0]));
   }
 
   boolean areLeaps() {
-    return !leaps.isEmpty();
+    return moves != FOUR && moves != EIGHT;
   }
 
   boolean areOrthogonal() {
-    return !areLeaps() && deltas.length == Ways.COUNT;
+    return moves == FOUR;
   }
 
   Offset offset(int move) {
-    return offsets[move];
+    return moves[move].landing();
   }
 
   boolean isDiagonal(int move) {
-    return !areLeaps() && move >= Ways.COUNT;
+    return moves == EIGHT && move >= Ways.COUNT;
   }
 
-  /** Returns whether a move can be made from {@code cell}. */
+  /** Returns all ones if a move stays on the board from a cell, or else 0. */
+  int fits(int row, int column, int move) {
+    return moves[move].fits(board, row, column);
+  }
+
+  /** Returns whether a move can be made from a cell where it {@link #fits}. */
   boolean allows(int cell, int move) {
     if (areLeaps()) {
-      return (board.cells[cell] & Board.HOLE) == 0
-          && leaps.get(move).isOpen(board, cell / board.columns(), cell % board.columns());
+      return moves[move].isOpen(board, cell);
     }
     if (move < Ways.COUNT) {
       return Ways.has(board.cells[cell], move);
     }
-    int vertical = offsets[move].rows() < 0 ? Ways.UP : Ways.DOWN;
-    int horizontal = offsets[move].columns() < 0 ? Ways.LEFT : Ways.RIGHT;
+    int vertical = offset(move).rows() < 0 ? Ways.UP : Ways.DOWN;
+    int horizontal = offset(move).columns() < 0 ? Ways.LEFT : Ways.RIGHT;
     return canTurn(cell, vertical, horizontal) && canTurn(cell, horizontal, vertical);
   }
 

@@ -9,26 +9,21 @@ import dev.solvekit.statespace.graph.Heap;
  * consistent, so no cell is expanded twice. Not thread-safe.
  */
 final class WeightedSearch extends CellSearch {
-  /** What {@link #arrivals} adds to a move, so that {@link #START} is 1 and 0 is not reached. */
-  private static final int ARRIVAL_BIAS = 2;
-
   private final Tolls tolls;
   private final Attempt attempt;
 
   /** The cheapest known way to each cell, as {@code ~cost} once that is final. */
   private final long[] costs;
 
-  private final byte[] arrivals;
   private int target;
   private long cap;
   private boolean capped;
 
   WeightedSearch(Steps steps, Tolls tolls, Attempt attempt) {
-    super(steps);
+    super(steps, attempt.memory());
     this.tolls = tolls;
     this.attempt = attempt;
     costs = attempt.memory().longs(steps.board.cells.length);
-    arrivals = attempt.memory().bytes(costs.length);
   }
 
   @Override
@@ -58,25 +53,27 @@ final class WeightedSearch extends CellSearch {
   }
 
   private void expand(int cell, long cost, Heap open) {
+    int row = cell / margin;
+    int column = cell - row * margin;
     for (int move = 0; move < steps.deltas.length; move++) {
       int next = cell + steps.deltas[move];
-      if (steps.allows(cell, move) && costs[next] >= 0) {
+      if (steps.fits(row, column, move) != 0 && costs[next] >= 0 && steps.allows(cell, move)) {
         long toll = tolls.of(steps.isDiagonal(move), next);
-        if (arrivals[next] == 0 || toll < costs[next] - cost) {
-          reach(next, move, cost, toll, open);
+        if (!reaches(next) || toll < costs[next] - cost) {
+          reach(next, move + 1, cost, toll, open);
         }
       }
     }
   }
 
-  private void reach(int cell, int move, long costSoFar, long toll, Heap open) {
+  private void reach(int cell, int arrival, long costSoFar, long toll, Heap open) {
     long ahead = estimate(cell);
     if (LongMath.saturatedAdd(toll, ahead) > cap - costSoFar) {
       capped = true;
       return;
     }
     costs[cell] = costSoFar + toll;
-    arrivals[cell] = (byte) (move + ARRIVAL_BIAS);
+    arrivals[margin + cell] = (byte) arrival;
     open.add(LongMath.saturatedAdd(costSoFar + toll, ahead), cell);
   }
 
@@ -91,17 +88,7 @@ final class WeightedSearch extends CellSearch {
   }
 
   @Override
-  boolean reaches(int cell) {
-    return costs[cell] < 0;
-  }
-
-  @Override
   long distance(int cell) {
     return ~costs[cell];
-  }
-
-  @Override
-  int moveInto(int cell) {
-    return Byte.toUnsignedInt(arrivals[cell]) - ARRIVAL_BIAS;
   }
 }

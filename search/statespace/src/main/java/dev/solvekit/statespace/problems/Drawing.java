@@ -1,11 +1,11 @@
 package dev.solvekit.statespace.problems;
 
-import dev.solvekit.core.BitGrid;
 import dev.solvekit.core.Cell;
+import dev.solvekit.core.CharGrid;
 import dev.solvekit.core.InputFormatException;
 import dev.solvekit.core.internal.TextCursor;
-import java.util.ArrayList;
 import java.util.List;
+import java.util.function.IntPredicate;
 
 /** A board in text, one symbol a cell, which remembers where each symbol stood for its errors. */
 final class Drawing {
@@ -21,13 +21,8 @@ final class Drawing {
     places = new int[text.length()];
   }
 
-  /** Says which symbols may be drawn. */
-  interface Alphabet {
-    boolean has(char symbol);
-  }
-
   /** Reads rows that end in a line break or a {@code /}; {@code expected} names the alphabet. */
-  static Drawing read(CharSequence text, Alphabet alphabet, String expected) {
+  static Drawing read(CharSequence text, IntPredicate alphabet, String expected) {
     Drawing drawing = new Drawing(text);
     do {
       drawing.cursor.skipWhitespace();
@@ -36,10 +31,19 @@ final class Drawing {
     return drawing;
   }
 
-  private void readRow(Alphabet alphabet, String expected) {
+  /** Returns the grid of {@code symbols}, which are in reading order. */
+  static CharGrid gridOf(char[] symbols, int rows, int columns) {
+    StringBuilder text = new StringBuilder();
+    for (int row = 0; row < rows; row++) {
+      text.append(symbols, row * columns, columns).append('\n');
+    }
+    return CharGrid.parse(text);
+  }
+
+  private void readRow(IntPredicate alphabet, String expected) {
     int first = count;
     while (cursor.skipSpaces() && cursor.peek() != '/') {
-      if (!alphabet.has(cursor.peek())) {
+      if (!alphabet.test(cursor.peek())) {
         throw cursor.expected(expected);
       }
       if (first > 0 && count - first == columns) {
@@ -65,37 +69,33 @@ final class Drawing {
     return columns;
   }
 
-  /** Takes a drawing of one row as rows of {@code width} cells. */
+  /** Takes the symbols as rows of {@code width} cells. */
   void fold(int width) {
     columns = width;
   }
 
-  /** Returns the symbols in reading order. */
-  String symbols() {
-    return new String(symbols, 0, count);
-  }
-
-  BitGrid where(char symbol) {
-    return BitGrid.generate(
-        rows(), columns, (row, column) -> symbols[row * columns + column] == symbol);
-  }
-
-  List<Cell> cellsOf(char symbol) {
-    List<Cell> cells = new ArrayList<>();
+  void replace(char symbol, char replacement) {
     for (int index = 0; index < count; index++) {
-      if (symbols[index] == symbol) {
-        cells.add(Cell.of(index / columns, index % columns));
-      }
+      symbols[index] = symbols[index] == symbol ? replacement : symbols[index];
+    }
+  }
+
+  CharGrid grid() {
+    return gridOf(symbols, rows(), columns);
+  }
+
+  /** Returns the cells of a symbol that must be drawn; {@code name} is for errors. */
+  List<Cell> requiredCellsOf(char symbol, String name) {
+    List<Cell> cells = grid().cellsOf(symbol);
+    if (cells.isEmpty()) {
+      throw errorAt(Cell.of(0, 0), "expected one " + name + " '" + symbol + "', found none");
     }
     return cells;
   }
 
-  /** Returns the cell of a symbol that must be drawn just once; {@code name} is for errors. */
+  /** Returns the cell of a symbol that must be drawn just once. */
   Cell onlyCellOf(char symbol, String name) {
-    List<Cell> cells = cellsOf(symbol);
-    if (cells.isEmpty()) {
-      throw errorAtStart("expected one " + name + " '" + symbol + "', found none");
-    }
+    List<Cell> cells = requiredCellsOf(symbol, name);
     if (cells.size() > 1) {
       throw errorAt(cells.get(1), "expected one " + name + " '" + symbol + "', found a second");
     }
@@ -106,7 +106,7 @@ final class Drawing {
     return cursor.errorAt(places[cell.row() * columns + cell.column()], problem);
   }
 
-  InputFormatException errorAtStart(String problem) {
-    return errorAt(Cell.of(0, 0), problem);
+  InputFormatException errorAtEnd(String problem) {
+    return cursor.errorAt(places[count - 1] + 1, problem);
   }
 }

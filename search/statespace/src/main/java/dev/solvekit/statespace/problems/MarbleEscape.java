@@ -85,7 +85,7 @@ public final class MarbleEscape {
         text, symbol -> "#.ORB".indexOf(symbol) >= 0, "'#', '.', 'O' (the letter), 'R' or 'B'");
     Cell red = drawing.onlyCellOf('R', "red marble");
     Cell blue = drawing.onlyCellOf('B', "blue marble");
-    return of(drawing.where('#'), drawing.onlyCellOf('O', "hole"), red, blue);
+    return of(drawing.grid().where("#"), drawing.onlyCellOf('O', "hole"), red, blue);
   }
 
   /** Returns this level with a cap on the tilts. A search that it cuts short ends as stopped. */

@@ -1,0 +1,116 @@
+package dev.solvekit.statespace.grid;
+
+import dev.solvekit.statespace.graph.Batch;
+import dev.solvekit.statespace.graph.Rules;
+import dev.solvekit.statespace.graph.States;
+import dev.solvekit.statespace.grid.Motion.Kind;
+import java.util.Arrays;
+
+/**
+ * The fast path for steps and slides on a board whose cells fit one {@code long}. For each place of
+ * a body it keeps a record of the moves that the bare board allows, so that a move is legal if one
+ * mask misses the other bodies. Not thread-safe.
+ *
+ * <pre>
+ *   | cells covered | end of this record | cells swept, change to the state, label | ... |
+ *                                          one move
+ * </pre>
+ */
+final class MoveTable implements Rules.Expander {
+  private static final int HEAD = 2;
+  private static final int MOVE = 3;
+
+  private final Layout layout;
+  private final Batch out;
+
+  /** For each slot and code, where its record is; 0 until it is needed. */
+  private final int[][] records;
+
+  private final int[] current;
+  private long[] pool = new long[512];
+  private int used = 1;
+  private int[] legal = new int[pool.length];
+
+  MoveTable(Layout layout, Batch out) {
+    this.layout = layout;
+    this.out = out;
+    current = new int[layout.bodies.length];
+    records = new int[current.length][];
+    Arrays.setAll(records, slot -> new int[layout.fields[slot].codeCount()]);
+  }
+
+  static boolean suits(Layout layout) {
+    boolean suits = layout.width == 1 && layout.sunk <= Long.SIZE;
+    for (int slot = 0; suits && slot < layout.motions.length; slot++) {
+      suits = layout.motions[slot].onlyStepsOrSlides();
+    }
+    return suits;
+  }
+
+  @Override
+  public void expand(States states, int index) {
+    long state = states.word(index, 0);
+    long occupied = 0;
+    for (int slot = 0; slot < current.length; slot++) {
+      int record = records[slot][layout.fields[slot].code(state)];
+      current[slot] = record != 0 ? record : addRecord(slot, state);
+      occupied |= pool[current[slot]];
+    }
+    // Which moves are legal cannot be predicted, so they are listed with no branch on it.
+    int count = 0;
+    for (int record : current) {
+      for (int move = record + HEAD, end = (int) pool[record + 1]; move != end; move += MOVE) {
+        long blockers = pool[move] & occupied;
+        legal[count] = move;
+        count += (int) ((~blockers & (blockers - 1)) >>> 63);
+      }
+    }
+    for (int i = 0; i < count; i++) {
+      out.add(state ^ pool[legal[i] + 1], (int) pool[legal[i] + 2], 1);
+    }
+  }
+
+  private int addRecord(int slot, long state) {
+    int record = used;
+    int from = layout.fields[slot].read(state);
+    append(from == layout.sunk ? 0 : cover(slot, from));
+    append(0);
+    for (int way = 0; way < Ways.COUNT && from != layout.sunk; way++) {
+      addMoves(slot, from, way, Kind.STEP);
+      addMoves(slot, from, way, Kind.SLIDE);
+    }
+    pool[record + 1] = used;
+    records[slot][layout.fields[slot].code(state)] = record;
+    return record;
+  }
+
+  private void addMoves(int slot, int from, int way, Kind kind) {
+    Field field = layout.fields[slot];
+    boolean more = Ways.has(layout.motions[slot].ways(kind), way);
+    long swept = 0;
+    for (int anchor = from; more && Ways.has(layout.shapes[slot].places[anchor], way); ) {
+      anchor += layout.board.deltas[way];
+      swept |= cover(slot, anchor);
+      append(swept & ~cover(slot, from));
+      append(field.write(0, from) ^ field.write(0, layout.settled(slot, anchor)));
+      append(Labels.to(slot, anchor, current.length));
+      more = kind == Kind.SLIDE;
+    }
+  }
+
+  private long cover(int slot, int anchor) {
+    long cells = 0;
+    for (int offset : layout.shapes[slot].offsets) {
+      cells |= 1L << (anchor + offset);
+    }
+    return cells;
+  }
+
+  private void append(long value) {
+    if (used == pool.length) {
+      pool = Arrays.copyOf(pool, 2 * used);
+      legal = new int[pool.length];
+    }
+    pool[used++] = value;
+  }
+}
