@@ -1,0 +1,34 @@
+package dev.solvekit.cli.puzzle;
+
+import dev.solvekit.cli.picture.BoardCanvas;
+import dev.solvekit.cli.picture.Colour;
+import dev.solvekit.core.Cell;
+import dev.solvekit.core.CharGrid;
+import java.util.List;
+
+/** The drawing that Rush Hour and Klotski share: blocks with letters, of which A must get out. */
+final class LetteredBoards {
+  private LetteredBoards() {}
+
+  static BoardCanvas draw(CharGrid grid, char wall) {
+    BoardCanvas canvas = new BoardCanvas(
+        grid.rows(),
+        grid.columns(),
+        Kind.PIXELS,
+        at -> grid.get(at) == wall ? Colour.WALL : Colour.PAPER);
+    for (char letter = 'A'; letter <= 'Z'; letter++) {
+      List<Cell> cells = grid.cellsOf(letter);
+      if (!cells.isEmpty()) {
+        canvas.block(
+            cells, letter == 'A' ? Colour.RED : Colour.tint(letter), String.valueOf(letter));
+      }
+    }
+    return canvas;
+  }
+
+  /** Follows a block's last cell, which leaves the letter in its first cell clear if it can. */
+  static Cell tail(CharGrid grid, char letter) {
+    List<Cell> cells = grid.cellsOf(letter);
+    return cells.get(cells.size() - 1);
+  }
+}
