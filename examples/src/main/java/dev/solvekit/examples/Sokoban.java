@@ -1,0 +1,85 @@
+package dev.solvekit.examples;
+
+import dev.solvekit.statespace.grid.Arrangement;
+import dev.solvekit.statespace.grid.Board;
+import dev.solvekit.statespace.grid.Body;
+import dev.solvekit.core.Budget;
+import dev.solvekit.core.Cell;
+import dev.solvekit.core.CharGrid;
+import java.util.stream.Collectors;
+import dev.solvekit.statespace.grid.Condition;
+import java.util.function.Consumer;
+import dev.solvekit.core.Direction;
+import java.time.Duration;
+import dev.solvekit.statespace.grid.GridPuzzle;
+import java.util.List;
+import dev.solvekit.statespace.grid.Motion;
+import dev.solvekit.statespace.grid.Move;
+import dev.solvekit.core.Offset;
+import java.util.Optional;
+import dev.solvekit.core.Outcome;
+import dev.solvekit.statespace.Route;
+
+/** Sokoban, which the library does not ship: a keeper pushes boxes onto goals, in the fewest steps. */
+public final class Sokoban {
+  private static final CharGrid LEVEL = CharGrid.parse("""
+      ########
+      #...#.o#
+      #.$....#
+      #.#$#.o#
+      #@.$..o#
+      #...#..#
+      ########""");
+
+  private Sokoban() {}
+
+  public static void main(String[] arguments) {
+    Body keeper = Body.at(LEVEL.cellOf('@'));
+    List<Body> boxes = LEVEL.cellsOf('$').stream().map(Body::at).toList();
+    Board board = Board.of(LEVEL.where("#"));
+    List<Cell> goals = LEVEL.cellsOf('o');
+
+    GridPuzzle sokoban = GridPuzzle.on(board)
+        .with(keeper)
+        .withInterchangeable(boxes)
+        .movedBy(Motion.step(), List.of(keeper))
+        .movedBy(Motion.of(Sokoban::push), List.of(keeper))
+        .goal(Condition.allAt(boxes, goals));
+
+    List<Cell> deadCorners = LEVEL.where(".@").cells().stream()
+        .filter(cell -> isCorner(board, cell))
+        .toList();
+    GridPuzzle pruned = sokoban.forbid(Condition.anyAt(boxes, deadCorners));
+
+    Outcome<Route<Arrangement, Move>> outcome = pruned.shortest(Budget.timeout(Duration.ofMinutes(1)));
+    List<Move> moves = outcome.orElseThrow().moves();
+    System.out.println(moves.size() + " steps: " + letters(moves));
+    System.out.println("nodes: " + outcome.work().nodes());
+    System.out.println("nodes without pruning: " + sokoban.shortest().work().nodes());
+
+    Move up = Move.by(keeper, Direction.UP.offset());
+    System.out.println(sokoban.play(moves));
+    System.out.println(sokoban.play(List.of(moves.get(0), up, up)));
+  }
+
+  private static void push(Body keeper, Arrangement now, Consumer<Arrangement> next) {
+    for (Offset step : Offset.ORTHOGONAL) {
+      Cell ahead = now.cellOf(keeper).orElseThrow().plus(step);
+      Optional<Body> box = now.bodyAt(ahead);
+      if (box.isPresent() && now.isFree(ahead.plus(step))) {
+        next.accept(now.moved(box.get(), step).moved(keeper, step));
+      }
+    }
+  }
+
+  private static boolean isCorner(Board board, Cell cell) {
+    return !(board.canStep(cell, Direction.UP) && board.canStep(cell, Direction.DOWN))
+        && !(board.canStep(cell, Direction.LEFT) && board.canStep(cell, Direction.RIGHT));
+  }
+
+  private static String letters(List<Move> moves) {
+    return moves.stream()
+        .map(move -> move.direction().orElseThrow().format())
+        .collect(Collectors.joining());
+  }
+}
