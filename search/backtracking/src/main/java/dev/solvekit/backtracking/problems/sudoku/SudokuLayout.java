@@ -6,9 +6,12 @@ import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableSortedSet;
 import dev.solvekit.core.Cell;
 import dev.solvekit.core.CharGrid;
+import dev.solvekit.core.Offset;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -28,6 +31,9 @@ public final class SudokuLayout {
   static final int MAX_SIZE = 25;
 
   private static final SudokuLayout CLASSIC = withBoxes(3, 3);
+
+  /** Every grid that is parsed asks for one of these, of which there can be 87. */
+  private static final Map<Offset, SudokuLayout> BY_BOX = new ConcurrentHashMap<>();
 
   private final int size;
   private final ImmutableList<List<Cell>> units;
@@ -63,7 +69,9 @@ public final class SudokuLayout {
   public static SudokuLayout boxes(int rows, int columns) {
     checkArgument(rows >= 1 && columns >= 1, "a box cannot be %s x %s", rows, columns);
     checkSize((long) rows * columns);
-    return rows == 3 && columns == 3 ? CLASSIC : withBoxes(rows, columns);
+    return rows == 3 && columns == 3
+        ? CLASSIC
+        : BY_BOX.computeIfAbsent(Offset.of(rows, columns), unused -> withBoxes(rows, columns));
   }
 
   private static SudokuLayout withBoxes(int rows, int columns) {

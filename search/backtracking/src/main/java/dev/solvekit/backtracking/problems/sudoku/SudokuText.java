@@ -4,6 +4,7 @@ import static com.google.common.base.Preconditions.checkArgument;
 
 import com.google.common.base.Ascii;
 import dev.solvekit.core.internal.TextCursor;
+import java.util.Optional;
 
 /** Reads and writes a grid as one symbol a cell. */
 final class SudokuText {
@@ -11,11 +12,36 @@ final class SudokuText {
 
   private static final String BLANKS = ".0_";
   private static final String FRAME = "|-+*";
+  private static final String CLASSIC_SYMBOLS = "123456789";
   private static final int LARGEST_NUMERAL = 9;
+
+  // The two characters before '0', counted from it.
+  private static final int DOT = '.' - '0';
+  private static final int SLASH = '/' - '0';
 
   private SudokuText() {}
 
   static SudokuGrid parse(CharSequence text) {
+    return plainClassic(text).orElseGet(() -> parseAnySize(text));
+  }
+
+  /** Reads the commonest form, 81 digits and dots, in less time than an easy puzzle takes. */
+  private static Optional<SudokuGrid> plainClassic(CharSequence text) {
+    if (text.length() != Spots.CELLS) {
+      return Optional.empty();
+    }
+    byte[] digits = new byte[Spots.CELLS];
+    for (int index = 0; index < digits.length; index++) {
+      int value = text.charAt(index) - '0';
+      if ((char) (value - DOT) > LARGEST_NUMERAL - DOT || value == SLASH) {
+        return Optional.empty();
+      }
+      digits[index] = (byte) (value & ~(value >> 31)); // 0 if negative, with no branch to guess.
+    }
+    return Optional.of(new SudokuGrid(SudokuLayout.classic(), digits));
+  }
+
+  private static SudokuGrid parseAnySize(CharSequence text) {
     SudokuLayout layout = SudokuLayout.ofSize(sizeOf(text));
     SudokuGrid grid = read(text, USUAL_SYMBOLS.substring(0, layout.size()), layout);
     if (layout.size() > LARGEST_NUMERAL) {
@@ -26,7 +52,9 @@ final class SudokuText {
 
   static SudokuGrid parse(CharSequence text, String symbols) {
     checkSymbols(symbols);
-    return read(text, symbols, SudokuLayout.ofSize(symbols.length()));
+    Optional<SudokuGrid> plain =
+        symbols.equals(CLASSIC_SYMBOLS) ? plainClassic(text) : Optional.empty();
+    return plain.orElseGet(() -> read(text, symbols, SudokuLayout.ofSize(symbols.length())));
   }
 
   static String format(SudokuGrid grid, String symbols) {
