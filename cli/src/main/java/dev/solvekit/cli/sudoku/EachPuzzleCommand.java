@@ -1,0 +1,67 @@
+package dev.solvekit.cli.sudoku;
+
+import dev.solvekit.cli.shell.Batch;
+import dev.solvekit.cli.shell.LimitOptions;
+import dev.solvekit.cli.shell.Shell;
+import dev.solvekit.cli.shell.Subcommand;
+import dev.solvekit.cli.shell.ThreadsOption;
+import dev.solvekit.core.Budget;
+import dev.solvekit.core.InputFormatException;
+import dev.solvekit.core.Outcome;
+import dev.solvekit.core.Threads;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Parameters;
+
+/** A command that prints one line for each puzzle of a file. */
+abstract class EachPuzzleCommand extends Subcommand {
+  static final String NO_SOLUTION = "no solution";
+
+  @Parameters(
+      paramLabel = "FILE",
+      arity = "0..1",
+      description = "Puzzles on a line each, as grids, or in CSV. Default: standard input.")
+  private @Nullable String file;
+
+  @Mixin
+  private VariantOptions variantOptions = new VariantOptions();
+
+  @Mixin
+  private LimitOptions limits = new LimitOptions();
+
+  @Mixin
+  private ThreadsOption threadsOption = new ThreadsOption();
+
+  /** Checks the command's own options, before any puzzle is read. */
+  void prepare(Variant variant) {}
+
+  /** Returns the line for {@code puzzle}. This runs on any thread. */
+  abstract String answer(Puzzle puzzle, Budget budget);
+
+  @Override
+  protected final void run(Shell shell) {
+    Variant variant = variantOptions.variant(shell);
+    prepare(variant);
+    Threads threads = threadsOption.threads();
+    Budget budget = limits.budget(shell);
+    shell.read(file, input -> {
+      PuzzleReader reader = new PuzzleReader(input, variant.size());
+      long answered = Batch.answer(shell, input, threads, () -> {
+        PuzzleText text = reader.next();
+        return text == null
+            ? null
+            : new Batch.Job(
+                text.line().number(),
+                () -> text.read(cells -> answer(variant.parse(cells), budget)));
+      });
+      if (answered == 0) {
+        throw InputFormatException.at(1, 1, "expected a puzzle, found none");
+      }
+      return answered;
+    });
+  }
+
+  static String orNoSolution(Outcome<String> outcome) {
+    return outcome instanceof Outcome.Impossible ? NO_SOLUTION : outcome.orElseThrow();
+  }
+}

@@ -1,0 +1,133 @@
+package dev.solvekit.cli.sudoku;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.google.common.base.Ascii;
+import dev.solvekit.backtracking.problems.sudoku.Grade;
+import dev.solvekit.backtracking.problems.sudoku.SudokuGenerator;
+import dev.solvekit.backtracking.problems.sudoku.SudokuGenerator.Symmetry;
+import dev.solvekit.backtracking.problems.sudoku.SudokuGrid;
+import dev.solvekit.backtracking.problems.sudoku.SudokuLayout;
+import dev.solvekit.cli.shell.Batch;
+import dev.solvekit.cli.shell.CommandFailure;
+import dev.solvekit.cli.shell.LimitOptions;
+import dev.solvekit.cli.shell.Options;
+import dev.solvekit.cli.shell.Shell;
+import dev.solvekit.cli.shell.Subcommand;
+import dev.solvekit.cli.shell.ThreadsOption;
+import dev.solvekit.cli.text.InputFile;
+import dev.solvekit.core.Budget;
+import dev.solvekit.core.Outcome;
+import dev.solvekit.core.StopReason;
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.SplittableRandom;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+@Command(
+    name = "generate",
+    description = "Print new puzzles, one a line, each with exactly one solution.",
+    footer = {
+      "  solvekit sudoku generate --count 10 --seed 1 --symmetry half-turn --difficulty medium"
+    })
+final class GenerateCommand extends Subcommand {
+  private static final Map<String, String> OTHER_NAMES =
+      Map.of("rotational", "half-turn", "180", "half-turn", "90", "quarter-turn");
+
+  @Option(names = "--count", paramLabel = "N", description = "How many. Default: 1.")
+  private long count = 1;
+
+  @Option(names = "--seed", paramLabel = "S", description = "The same seed gives the same puzzles.")
+  private @Nullable Long seed;
+
+  @Option(
+      names = "--symmetry",
+      paramLabel = "KIND",
+      description = "none (the default), half-turn, quarter-turn, mirror, both-mirrors, diagonal,"
+          + " both-diagonals or full.")
+  private String symmetry = "none";
+
+  @Option(
+      names = "--difficulty",
+      paramLabel = "LEVEL",
+      description = "easy (singles), medium (locked candidates and pairs) or hard (search).")
+  private @Nullable String difficulty;
+
+  @Option(
+      names = "--minimal",
+      description = "Leave no clue that could go. Always so up to size 9; slow past size 16.")
+  private boolean minimal;
+
+  @Mixin
+  private VariantOptions variantOptions = new VariantOptions();
+
+  @Mixin
+  private LimitOptions limits = new LimitOptions();
+
+  @Mixin
+  private ThreadsOption threadsOption = new ThreadsOption();
+
+  private long started;
+
+  @Override
+  protected void run(Shell shell) throws IOException {
+    Options.inRange("--count", count, 0, Long.MAX_VALUE);
+    Variant variant = variantOptions.variant(shell);
+    int size = variant.size().orElse(Variant.CLASSIC_SIZE);
+    SudokuGenerator generator = generator(variant.layout(size));
+    Budget budget = limits.budget(shell);
+    SplittableRandom seeds = seed == null ? new SplittableRandom() : new SplittableRandom(seed);
+    InputFile noInput = InputFile.open("<generated>", InputStream.nullInputStream(), UTF_8);
+    Batch.answer(shell, noInput, threadsOption.threads(), () -> {
+      if (started == count) {
+        return null;
+      }
+      shell.progress().show(started++, count);
+      long next = seeds.nextLong();
+      return new Batch.Job(
+          started, () -> puzzleOf(generator.generate(next, budget)).format(variant.symbols(size)));
+    });
+  }
+
+  private SudokuGenerator generator(SudokuLayout layout) {
+    SudokuGenerator generator = SudokuGenerator.of(layout)
+        .symmetry(
+            named("--symmetry", OTHER_NAMES.getOrDefault(symmetry, symmetry), Symmetry.values()));
+    if (difficulty != null) {
+      generator = generator.grade(named("--difficulty", difficulty, Grade.values()));
+    }
+    return minimal ? generator.minimal(true) : generator;
+  }
+
+  private static <E extends Enum<E>> E named(String option, String name, E[] values) {
+    List<String> names =
+        Arrays.stream(values).map(value -> spelling(value.name())).toList();
+    int index = names.indexOf(spelling(name));
+    if (index < 0) {
+      throw CommandFailure.usage(
+          option + " must be one of " + String.join(", ", names) + ", not '" + name + "'");
+    }
+    return values[index];
+  }
+
+  private static String spelling(String name) {
+    return Ascii.toLowerCase(name).replace('_', '-');
+  }
+
+  private static SudokuGrid puzzleOf(Outcome<SudokuGrid> outcome) {
+    if (outcome instanceof Outcome.Impossible) {
+      throw CommandFailure.usage("no grid of this size can be filled under these rules");
+    }
+    if (outcome.equals(Outcome.stopped(StopReason.CAP))) {
+      throw CommandFailure.usage(
+          "no puzzle of this size and --difficulty turned up; there may be none");
+    }
+    return outcome.orElseThrow();
+  }
+}
