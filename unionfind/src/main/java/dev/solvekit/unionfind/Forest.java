@@ -100,9 +100,13 @@ final class Forest {
 
   /** Joins the groups of two elements, and returns whether they were apart. */
   boolean union(int first, int second) {
-    int groupsBefore = groupCount;
-    unionAndGetSize(first, second);
-    return groupCount < groupsBefore;
+    int firstRoot = rootOf(first);
+    int secondRoot = rootOf(second);
+    if (firstRoot == secondRoot) {
+      return false;
+    }
+    join(firstRoot, secondRoot);
+    return true;
   }
 
   int unionAndGetSize(int first, int second) {

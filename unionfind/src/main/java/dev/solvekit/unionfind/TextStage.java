@@ -7,6 +7,7 @@ import java.nio.ByteBuffer;
 import java.nio.CharBuffer;
 import java.nio.charset.CharsetEncoder;
 import java.util.Iterator;
+import java.util.Objects;
 
 /**
  * Turns a stage of names from text into UTF-8. Joining them and encoding the whole at once takes
@@ -15,7 +16,7 @@ import java.util.Iterator;
 final class TextStage {
   private static final int ROOM_PER_NAME = 64;
 
-  private final CharSequence[] names;
+  private final String[] names;
   private final int[] bounds;
   private final CharBuffer chars;
   private final ByteBuffer bytes;
@@ -23,7 +24,7 @@ final class TextStage {
   private final CharsetEncoder ascii = US_ASCII.newEncoder();
 
   TextStage(int maxPairs) {
-    names = new CharSequence[2 * maxPairs];
+    names = new String[2 * maxPairs];
     bounds = new int[names.length + 1];
     chars = CharBuffer.allocate(ROOM_PER_NAME * names.length);
     bytes = ByteBuffer.allocate(chars.capacity());
@@ -41,8 +42,9 @@ final class TextStage {
     batch.clear();
     int count = 2 * pairCount;
     for (int i = 0; i < count; i += 2) {
-      names[i] = first.next();
-      names[i + 1] = second.next();
+      // As strings at once, for a list may hand out one buffer again and again.
+      names[i] = Objects.toString(first.next(), null);
+      names[i + 1] = Objects.toString(second.next(), null);
     }
     if (measure(count) && encodeJoined(count)) {
       batch.setChecked(bytes.array(), bounds, count);
@@ -68,7 +70,7 @@ final class TextStage {
   private boolean encodeJoined(int count) {
     joined.setLength(0);
     for (int i = 0; i < count; i++) {
-      joined.append(names[i].toString());
+      joined.append(names[i]);
     }
     joined.getChars(0, bounds[count], chars.array(), 0);
     chars.clear().limit(bounds[count]);

@@ -5,6 +5,7 @@ import static dev.solvekit.unionfind.Refusals.assertRefused;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 
+import com.google.common.collect.Lists;
 import com.google.common.hash.Hashing;
 import dev.solvekit.testing.OutsideData;
 import java.nio.CharBuffer;
@@ -78,6 +79,15 @@ final class StringDisjointSetsTest {
     assertRefused(
         "pair 0: Unpaired surrogate at index 0",
         () -> sets.unionAll(List.of("\uD83D"), List.of("\uDE00")));
+  }
+
+  @Test
+  void unionAll_listThatReusesOneBuffer_keepsItsNamesApart() {
+    StringBuilder buffer = new StringBuilder();
+    List<CharSequence> first =
+        Lists.transform(List.of("a", "b"), name -> buffer.replace(0, 1, name));
+    sets.unionAll(first, List.of("x", "y"));
+    assertThat(sets.groups()).containsExactly(List.of("a", "x"), List.of("b", "y"));
   }
 
   @Test
