@@ -1,6 +1,6 @@
 package dev.solvekit.spark;
 
-import static com.google.common.truth.Truth.assertThat;
+import static com.google.common.truth.Truth.assertWithMessage;
 import static org.apache.spark.sql.functions.col;
 import static org.apache.spark.sql.functions.count;
 import static org.apache.spark.sql.functions.expr;
@@ -8,8 +8,9 @@ import static org.apache.spark.sql.functions.lit;
 
 import com.google.common.base.Splitter;
 import java.nio.file.Path;
-import java.util.HashSet;
+import java.util.HashMap;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.TimeoutException;
 import java.util.concurrent.atomic.AtomicLong;
@@ -73,8 +74,8 @@ final class GraphFramesBenchmark {
         .selectExpr(name(1, count) + " as src", name(2, count) + " as dst")
         .write()
         .parquet(input);
-    Set<Row> answers = new HashSet<>();
-    for (String way : listed("solvekit.ways", "ours,ours-rounds,randomized_contraction")) {
+    Map<String, Row> answers = new HashMap<>();
+    for (String way : listed("solvekit.ways", "ours,ours-rounds,graphx")) {
       String output = folder + "/" + runs++;
       spark.catalog().clearCache();
       System.gc();
@@ -90,9 +91,9 @@ final class GraphFramesBenchmark {
           (System.nanoTime() - start) / 1e9,
           rounds,
           (shuffledSoFar() - bytesBefore) / 1e6);
-      answers.add(fingerprint(output));
+      answers.put(way, fingerprint(output));
     }
-    assertThat(answers).hasSize(1);
+    assertWithMessage("%s", answers).that(Set.copyOf(answers.values())).hasSize(1);
   }
 
   private static String name(int column, int count) {
@@ -112,6 +113,8 @@ final class GraphFramesBenchmark {
       components.setAlgorithm(way);
       components.setBroadcastThreshold(Integer.getInteger("solvekit.broadcastThreshold", -1));
       components.setUseLocalCheckpoints(true);
+      // Without labels, this algorithm leaves every string id in a group of its own.
+      components.setUseLabelsAsComponents(way.equals("randomized_contraction"));
       components
           .run()
           .select(col("id").as("name"), col("component").as("group"))

@@ -68,10 +68,10 @@ final class PackagedJarTest {
     Dataset<Row> groups = submit(
         "--master",
         "local-cluster[2,1,512]",
-        "--executor-memory",
-        "512m",
-        "--executor-cores",
-        "1",
+        "--conf",
+        "spark.executor.memory=512m",
+        "--conf",
+        "spark.executor.cores=1",
         "--conf",
         "spark.sql.shuffle.partitions=16");
     assertThat(Files.readString(folder.resolve("log"))).containsMatch("distributed rounds: [1-9]");

@@ -9,6 +9,8 @@ public final class RetainedMemory {
   private RetainedMemory() {}
 
   public static void main(String[] arguments) {
+    // Without this, JOL cannot look into lambdas.
+    System.setProperty("jol.magicFieldOffset", "true");
     NamePairs pairs = NamePairs.random(NameUnionsBenchmark.PAIRS);
     StringDisjointSets ours = StringDisjointSets.create();
     ours.unionAll(pairs.first(), pairs.second());
