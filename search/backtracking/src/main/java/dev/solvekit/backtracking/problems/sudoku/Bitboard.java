@@ -83,6 +83,8 @@ final class Bitboard {
   private boolean propagate(int changedDigits) {
     int pending = changedDigits;
     while (pending > 0) {
+      long upperBefore = blankUpper;
+      long lowerBefore = blankLower;
       int again = 0;
       for (; pending != 0; pending &= pending - 1) {
         again |= lock(Integer.numberOfTrailingZeros(pending));
@@ -90,7 +92,8 @@ final class Bitboard {
           return false;
         }
       }
-      pending = again | displacedDigits();
+      boolean placedAny = ((upperBefore ^ blankUpper) | (lowerBefore ^ blankLower)) != 0;
+      pending = placedAny ? again | displacedDigits() : again;
       if (pending == 0) {
         pending = claimNakedSingles();
       }
