@@ -31,7 +31,7 @@ import org.openjdk.jmh.annotations.Warmup;
 @Case("BFS with paths, 6 million fifteen-puzzle states")
 @Fork(
     value = 1,
-    jvmArgsAppend = {"-Xms4g", "-Xmx4g", "-XX:+AlwaysPreTouch"})
+    jvmArgsAppend = {"-Xms3g", "-Xmx3g", "-XX:+AlwaysPreTouch"})
 @Warmup(iterations = 2, time = 1)
 @Measurement(iterations = 3, time = 1)
 public class BreadthFirstBenchmark extends Comparison {

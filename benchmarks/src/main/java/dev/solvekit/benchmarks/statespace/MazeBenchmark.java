@@ -26,7 +26,7 @@ import org.openjdk.jmh.annotations.Warmup;
 @Case("One body, 2048×2048, a quarter walls")
 @Fork(
     value = 1,
-    jvmArgsAppend = {"-Xms6g", "-Xmx6g", "-XX:+AlwaysPreTouch"})
+    jvmArgsAppend = {"-Xms4g", "-Xmx4g", "-XX:+AlwaysPreTouch"})
 @Warmup(iterations = 2, time = 1)
 @Measurement(iterations = 3, time = 1)
 public class MazeBenchmark extends Comparison {

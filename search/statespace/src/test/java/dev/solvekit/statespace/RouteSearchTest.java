@@ -175,7 +175,7 @@ final class RouteSearchTest {
   }
 
   @Test
-  void count_millionsOfStates_holdUnder32BytesEach() {
+  void count_sixMillionStates_holdUnder18BytesEach() {
     OutsideData.assumeExhaustive();
     Count count = PackedSpace.of((n, next) -> next.add((n + 1) % 6_000_000))
         .from(0)

@@ -12,7 +12,7 @@ public final class Batch implements States {
   /** How many look-ups are started together. More would no longer fit the processor's queues. */
   static final int FULL = 256;
 
-  private static final int FIRST_CAPACITY = 16;
+  private static final int FIRST_CAPACITY = 32;
   private static final Object[] NO_OBJECTS = {};
 
   private final Memory memory;

@@ -20,6 +20,7 @@ final class BestFirst {
   private final Attempt attempt;
   private final StateStore store;
   private final Batch batch;
+  private final Rules.Expander expander;
   private final OpenList open;
 
   /** The cheapest known way to each id, as {@code ~cost} while the id is expanded at that cost. */
@@ -29,21 +30,21 @@ final class BestFirst {
   private long leastBeyondCap = Long.MAX_VALUE;
   private int found = StateStore.NONE;
 
-  BestFirst(Rules rules, Goal goal, long maxCost, boolean greedy, Attempt attempt) {
-    this.rules = rules;
+  BestFirst(Expansion expansion, Goal goal, long maxCost, boolean greedy, Attempt attempt) {
+    this.rules = expansion.rules();
     this.goal = goal;
     this.maxCost = maxCost;
     this.greedy = greedy;
     this.attempt = attempt;
     store = new StateStore(rules, attempt.memory(), /* needsIds= */ true);
-    batch = new Batch(rules, attempt.memory());
+    batch = expansion.batch();
+    expander = expansion.expander();
     // Among equals the newest is nearer a goal, but greedy search would follow it without end.
     open = new OpenList(attempt.memory(), /* newestFirst= */ !greedy);
     costs = new Costs(attempt.memory());
   }
 
   Layers.Ending run() {
-    Rules.Expander expander = rules.open(batch, attempt.memory());
     rules.addStarts(batch);
     relaxBatch(0);
     while (!open.isEmpty()) {

@@ -14,8 +14,8 @@ final class CountingLayers extends SerialLayers {
   private Counts fresh;
   private BigInteger total = BigInteger.ZERO;
 
-  CountingLayers(Rules rules, Goal goal, Meter meter) {
-    super(rules, Goal.NONE, meter, /* needsIds= */ true);
+  CountingLayers(Expansion expansion, Goal goal, Meter meter) {
+    super(expansion, Goal.NONE, meter, /* needsIds= */ true);
     this.goal = goal;
     memory = meter.memory();
     last = new Counts(0);

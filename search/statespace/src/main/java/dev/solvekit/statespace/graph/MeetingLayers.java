@@ -13,11 +13,12 @@ final class MeetingLayers implements Layers {
   /** The key that was last looked up on the other side. */
   private final Batch meeting;
 
-  MeetingLayers(Rules forwardRules, Rules backwardRules, Meter meter) {
-    meeting = new Batch(forwardRules, meter.memory());
+  MeetingLayers(Expansion ahead, Rules backwardRules, Meter meter) {
+    meeting = new Batch(ahead.rules(), meter.memory());
     meeting.add(0, 0, 0);
-    forward = new SerialLayers(forwardRules, this::isOnOtherSide, meter, /* needsIds= */ true);
-    backward = new SerialLayers(backwardRules, this::isOnOtherSide, meter, /* needsIds= */ true);
+    forward = new SerialLayers(ahead, this::isOnOtherSide, meter, /* needsIds= */ true);
+    Expansion behind = Expansion.of(backwardRules, meter.memory());
+    backward = new SerialLayers(behind, this::isOnOtherSide, meter, /* needsIds= */ true);
   }
 
   @Override

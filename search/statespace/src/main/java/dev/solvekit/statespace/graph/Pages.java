@@ -13,7 +13,7 @@ import java.util.function.IntFunction;
 abstract class Pages<A> {
   static final int SHIFT = 15;
   static final int MASK = (1 << SHIFT) - 1;
-  private static final int FIRST_LENGTH = 64;
+  private static final int FIRST_LENGTH = 128;
 
   private final Memory memory;
   private final int bytesPerSlot;

@@ -54,14 +54,14 @@ public record Query(Rules rules, Goal goal, @Nullable Rules backward, Limits lim
 
   public Outcome<Batch> shortest(Budget budget) {
     return Attempt.run(budget, attempt -> {
-      Rules rationed = rationCost();
+      Expansion searched = Expansion.of(rationCost(), attempt.memory());
       Layers layers = backward != null && !limits.capsCost()
-          ? new MeetingLayers(rules, backward, attempt.meter())
-          : layers(rationed, attempt);
+          ? new MeetingLayers(searched, backward, attempt.meter())
+          : layers(searched, attempt);
       Ending ending = layers.run(limits.maxMoves, (depth, states) -> attempt.prove(depth + 1L));
       return ending == Ending.FOUND
-          ? trail(layers::addRoute, attempt)
-          : unsolved(ending, rationed, attempt);
+          ? trail(layers::addRoute, searched, attempt)
+          : unsolved(ending, searched, attempt);
     });
   }
 
@@ -71,22 +71,23 @@ public record Query(Rules rules, Goal goal, @Nullable Rules backward, Limits lim
       Rules rationed = limits.capsMoves()
           ? new RationedRules(rules, limits.maxMoves, /* countsMoves= */ true)
           : rules;
-      BestFirst search = new BestFirst(rationed, goal, limits.maxCost, greedy, attempt);
+      Expansion searched = Expansion.of(rationed, attempt.memory());
+      BestFirst search = new BestFirst(searched, goal, limits.maxCost, greedy, attempt);
       Ending ending = search.run();
       return ending == Ending.FOUND
-          ? trail(search::addRoute, attempt)
-          : unsolved(ending, rationed, attempt);
+          ? trail(search::addRoute, searched, attempt)
+          : unsolved(ending, searched, attempt);
     });
   }
 
   public Outcome<BigInteger> countShortest(Budget budget) {
     return Attempt.run(budget, attempt -> {
-      Rules rationed = rationCost();
-      CountingLayers layers = new CountingLayers(rationed, goal, attempt.meter());
+      Expansion searched = Expansion.of(rationCost(), attempt.memory());
+      CountingLayers layers = new CountingLayers(searched, goal, attempt.meter());
       Ending ending = layers.run(limits.maxMoves, (depth, states) -> attempt.prove(depth + 1L));
       return ending == Ending.FOUND
           ? Outcome.solved(layers.total())
-          : unsolved(ending, rationed, attempt);
+          : unsolved(ending, searched, attempt);
     });
   }
 
@@ -94,7 +95,7 @@ public record Query(Rules rules, Goal goal, @Nullable Rules backward, Limits lim
   public Outcome<List<Long>> statesPerDepth(Budget budget) {
     List<Long> sizes = new ArrayList<>();
     Outcome<Ending> walk = Attempt.run(budget, attempt -> {
-      Layers layers = layers(rules, attempt);
+      Layers layers = layers(Expansion.of(rules, attempt.memory()), attempt);
       return switch (layers.run(limits.maxMoves, (depth, states) -> sizes.add((long) states))) {
         case FOUND -> Outcome.stopped(StopReason.VISITOR);
         case CAPPED -> Outcome.stopped(StopReason.CAP);
@@ -127,23 +128,26 @@ public record Query(Rules rules, Goal goal, @Nullable Rules backward, Limits lim
         : rules;
   }
 
-  private Layers layers(Rules searched, Attempt attempt) {
+  private Layers layers(Expansion searched, Attempt attempt) {
     return limits.threads.count() == 1
         ? new SerialLayers(searched, goal, attempt.meter(), /* needsIds= */ false)
-        : new SharedLayers(searched, goal, limits.threads, attempt.meter());
+        : new SharedLayers(searched.rules(), goal, limits.threads, attempt.meter());
   }
 
-  private Outcome<Batch> trail(Consumer<Batch> addRoute, Attempt attempt) {
+  private Outcome<Batch> trail(Consumer<Batch> addRoute, Expansion searched, Attempt attempt) {
     Batch keys = new Batch(rules, attempt.memory());
     addRoute.accept(keys);
-    return Outcome.solved(Replay.trail(rules, keys, attempt.meter()));
+    Expansion plain = searched.rules() instanceof RationedRules
+        ? Expansion.of(rules, attempt.memory())
+        : searched;
+    return Outcome.solved(Replay.trail(plain, keys, attempt.meter()));
   }
 
-  private static <T> Outcome<T> unsolved(Ending ending, Rules searched, Attempt attempt) {
+  private static <T> Outcome<T> unsolved(Ending ending, Expansion searched, Attempt attempt) {
     if (ending == Ending.CAPPED) {
       return attempt.stopped(StopReason.CAP);
     }
-    return searched instanceof RationedRules rationed && rationed.isCapped()
+    return searched.rules() instanceof RationedRules rationed && rationed.isCapped()
         ? Outcome.stopped(StopReason.CAP)
         : Outcome.impossible();
   }

@@ -10,16 +10,17 @@ final class Replay {
   private Replay() {}
 
   /** {@code keys} lead from the goal back to the start. */
-  static Batch trail(Rules rules, Batch keys, Meter meter) {
+  static Batch trail(Expansion expansion, Batch keys, Meter meter) {
+    Rules rules = expansion.rules();
     Batch trail = new Batch(rules, meter.memory(), keys.size());
-    Batch choices = new Batch(rules, meter.memory());
+    Batch choices = expansion.batch();
     Batch choiceKeys = rules.hasKeys() ? new Batch(rules, meter.memory()) : choices;
-    Rules.Expander expander = rules.open(choices, meter.memory());
+    choices.truncate(0);
     rules.addStarts(choices);
     for (int step = 0; step < keys.size(); step++) {
       if (step > 0) {
         choices.truncate(0);
-        expander.expand(trail, step - 1);
+        expansion.expander().expand(trail, step - 1);
       }
       if (rules.hasKeys()) {
         choiceKeys.truncate(0);

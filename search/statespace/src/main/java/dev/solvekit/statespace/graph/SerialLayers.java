@@ -19,13 +19,13 @@ class SerialLayers implements Layers {
 
   private int found = StateStore.NONE;
 
-  SerialLayers(Rules rules, Goal goal, Meter meter, boolean needsIds) {
-    this.rules = rules;
+  SerialLayers(Expansion expansion, Goal goal, Meter meter, boolean needsIds) {
+    this.rules = expansion.rules();
     this.goal = goal;
     this.meter = meter;
     store = new StateStore(rules, meter.memory(), needsIds);
-    batch = new Batch(rules, meter.memory());
-    expander = rules.open(batch, meter.memory());
+    batch = expansion.batch();
+    expander = expansion.expander();
   }
 
   @Override

@@ -24,7 +24,8 @@ import java.util.Arrays;
  */
 final class SharedLayers implements Layers {
   private static final int MAX_SHARDS = 32;
-  private static final int SLICES_PER_SHARD = 8;
+  private static final int SHARDS_PER_THREAD = 2;
+  private static final int SLICES_PER_THREAD = 8;
   private static final int SUCCESSORS_PER_SLICE = 1 << 14;
 
   /** Less work than these does not pay for starting a thread. Expanding may be slow user code. */
@@ -41,12 +42,11 @@ final class SharedLayers implements Layers {
   private final StateStore[] shards;
   private final int shardBits;
   private final Slice[] slices;
-  private final Batch[] batches;
-  private final Rules.Expander[] expanders;
+  private final Expansion[] expansions;
   private Pages.OfInt layer;
   private Pages.OfInt nextLayer;
   private int width;
-  private int statesPerSlice = MIN_SHARED_STATES / SLICES_PER_SHARD;
+  private int statesPerSlice = MIN_SHARED_STATES / SLICES_PER_THREAD;
   private int found = StateStore.NONE;
 
   SharedLayers(Rules rules, Goal goal, Threads threads, Meter meter) {
@@ -55,13 +55,12 @@ final class SharedLayers implements Layers {
     this.threads = threads;
     this.meter = meter;
     memory = meter.memory();
-    shards = new StateStore[Math.min(threads.count(), MAX_SHARDS)];
+    shards = new StateStore[Math.min(SHARDS_PER_THREAD * threads.count(), MAX_SHARDS)];
     Arrays.setAll(shards, shard -> new StateStore(rules, memory, /* needsIds= */ true));
     shardBits = IntMath.log2(shards.length, RoundingMode.UP);
-    slices = new Slice[shards.length * SLICES_PER_SHARD];
+    slices = new Slice[Math.min(threads.count(), MAX_SHARDS) * SLICES_PER_THREAD];
     Arrays.setAll(slices, slice -> new Slice());
-    batches = new Batch[Math.min(threads.count(), slices.length)];
-    expanders = new Rules.Expander[batches.length];
+    expansions = new Expansion[Math.min(threads.count(), slices.length)];
     layer = new Pages.OfInt(memory);
     nextLayer = new Pages.OfInt(memory);
   }
@@ -128,12 +127,11 @@ final class SharedLayers implements Layers {
 
   private void expand(Slice slice, int from, int to, Workers.Worker worker) {
     // Each thread allocates its own scratch space, which keeps it off the others' cache lines.
-    if (batches[worker.index()] == null) {
-      batches[worker.index()] = new Batch(rules, memory, 2 * Batch.FULL);
-      expanders[worker.index()] = rules.open(batches[worker.index()], memory);
+    if (expansions[worker.index()] == null) {
+      expansions[worker.index()] = Expansion.of(rules, memory);
     }
-    Batch batch = batches[worker.index()];
-    Rules.Expander expander = expanders[worker.index()];
+    Batch batch = expansions[worker.index()].batch();
+    Rules.Expander expander = expansions[worker.index()].expander();
     slice.clear();
     for (int next = from; next < to; ) {
       batch.truncate(0);

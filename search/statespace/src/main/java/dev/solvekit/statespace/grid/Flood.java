@@ -27,19 +27,19 @@ final class Flood extends CellSearch {
     if (target == NO_TARGET) {
       distances = attempt.memory().ints(steps.board.cells.length);
     }
-    int length = Math.max(starts.length, Math.min(steps.board.cells.length + 1, CELLS_PER_PAYMENT));
-    next = attempt.memory().ints(length);
-    layer = attempt.memory().ints(length);
-    for (int start : starts) {
-      next[nextSize] = start;
-      nextSize += reaches(start) ? 0 : 1;
-      arrivals[margin + start] = START;
+    markStarts(starts);
+    if (target != NO_TARGET && reaches(target)) {
+      return false;
     }
-    for (; nextSize > 0 && !hasFound(target); depth++) {
+    for (; nextSize > 0; depth++) {
       if (target != NO_TARGET) {
         attempt.prove(depth + 1L);
+        if (depth < cap && stepOnto(target)) {
+          depth++;
+          return false;
+        }
       }
-      advance(target);
+      advance();
       if (depth == cap) {
         for (int i = 0; i < nextSize; i++) {
           arrivals[margin + next[i]] = 0;
@@ -53,11 +53,34 @@ final class Flood extends CellSearch {
     return false;
   }
 
-  private boolean hasFound(int target) {
-    return target != NO_TARGET && reaches(target);
+  private void markStarts(int[] starts) {
+    int length = Math.max(starts.length, Math.min(steps.board.cells.length + 1, CELLS_PER_PAYMENT));
+    next = attempt.memory().ints(length);
+    layer = attempt.memory().ints(length);
+    for (int start : starts) {
+      next[nextSize] = start;
+      nextSize += reaches(start) ? 0 : 1;
+      arrivals[margin + start] = START;
+    }
   }
 
-  private void advance(int target) {
+  /** Looks back from the target for a cell that is reached, which spares making the last layer. */
+  private boolean stepOnto(int target) {
+    for (int move = 0; move < steps.deltas.length; move++) {
+      int from = target - steps.deltas[move];
+      if (from >= 0
+          && from < steps.board.cells.length
+          && reaches(from)
+          && steps.fits(from / margin, from % margin, move) != 0
+          && steps.allows(from, move)) {
+        arrivals[margin + target] = (byte) (move + 1);
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private void advance() {
     int[] spare = layer;
     layer = next;
     next = spare;
@@ -68,12 +91,11 @@ final class Flood extends CellSearch {
       int to = Math.min(size, from + CELLS_PER_PAYMENT);
       long most = nextSize + (long) (to - from) * steps.deltas.length;
       next = meter.memory().ensure(next, Math.min(most, steps.board.cells.length) + 1);
+      meter.spend(to - from);
       if (steps.areOrthogonal()) {
-        meter.spend(to - from);
         spreadOrthogonally(from, to);
       } else {
-        for (int i = from; i < to && !hasFound(target); i++) {
-          meter.tick();
+        for (int i = from; i < to; i++) {
           spread(layer[i]);
         }
       }

@@ -36,6 +36,9 @@ final class Placement implements Goal {
 
   @Override
   public boolean isMetBy(States states, int index) {
+    if (fields.length == 1) {
+      return isWanted(fields[0].read(states, index));
+    }
     for (Field field : fields) {
       if (isWanted(field.read(states, index)) != all) {
         return !all;
