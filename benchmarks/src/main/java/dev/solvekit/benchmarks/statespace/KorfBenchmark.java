@@ -13,14 +13,15 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.Measurement;
+import org.openjdk.jmh.annotations.OperationsPerInvocation;
 import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.Warmup;
 
 /**
- * Plain IDA* needs many minutes for all hundred, so the ratio is taken on every tenth. That is a
- * lower bound, as the tables are then paid for by ten positions; {@link #all100} is the whole time.
+ * Ours builds its tables and solves all hundred. Plain IDA* needs minutes for that, so its time a
+ * position is estimated from every tenth, and the answers are compared on those.
  */
-@Case("Korf's fifteen-puzzles, every tenth, tables included")
+@Case("Korf's 100 fifteen-puzzles, tables included, a position")
 @NeedsData
 @Warmup(iterations = 0)
 @Measurement(iterations = 1, time = 1)
@@ -39,29 +40,23 @@ public class KorfBenchmark extends Comparison {
   }
 
   @Benchmark
+  @OperationsPerInvocation(100)
   public List<Integer> ours() {
-    return answer(solve(sample()));
-  }
-
-  @Benchmark
-  public List<Integer> all100() {
-    return answer(solve(positions.stream()));
-  }
-
-  @Benchmark
-  @Peer("plain Manhattan IDA*")
-  public List<Integer> manhattan() {
-    return answer(sample().map(ManhattanSearch::fewestMoves).toList());
-  }
-
-  private Stream<int[]> sample() {
-    return IntStream.range(0, positions.size() / 10).mapToObj(i -> positions.get(10 * i));
-  }
-
-  private static List<Integer> solve(Stream<int[]> starts) {
     FifteenSolver solver = FifteenSolver.towards(FifteenPuzzle.blankFirst(4));
-    return starts
+    List<Integer> lengths = positions.stream()
         .map(tiles -> solver.solve(FifteenPuzzle.of(tiles)).orElseThrow().length())
         .toList();
+    return answer(everyTenth(lengths).toList());
+  }
+
+  @Benchmark
+  @OperationsPerInvocation(10)
+  @Peer("plain Manhattan IDA*, every tenth")
+  public List<Integer> manhattan() {
+    return answer(everyTenth(positions).map(ManhattanSearch::fewestMoves).toList());
+  }
+
+  private static <T> Stream<T> everyTenth(List<T> all) {
+    return IntStream.range(0, all.size() / 10).mapToObj(i -> all.get(10 * i));
   }
 }

@@ -27,8 +27,8 @@ import java.util.function.LongUnaryOperator;
  *     .orElseThrow();
  * }</pre>
  *
- * <p>A large breadth-first search holds 18 to 23 bytes a state. Immutable, and thread-safe if its
- * functions are.
+ * <p>A large breadth-first search holds 17 to 23 bytes a state once it has six million, and under
+ * 80 MB before that. Immutable, and thread-safe if its functions are.
  */
 public final class PackedSpace {
   /** The moves of a space. */
