@@ -36,6 +36,6 @@ record KlotskiKind(boolean inSteps) implements Kind<Klotski, Klotski.Shift> {
   public void mark(BoardCanvas canvas, Klotski before, Klotski.Shift move, Klotski after) {
     List<Cell> way = new ArrayList<>(List.of(LetteredBoards.tail(before.grid(), move.block())));
     move.steps().forEach(step -> way.add(way.get(way.size() - 1).plus(step)));
-    canvas.arrow(way, Colour.INK);
+    canvas.steps(way, Colour.INK);
   }
 }

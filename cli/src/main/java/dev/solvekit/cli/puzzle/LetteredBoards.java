@@ -26,7 +26,7 @@ final class LetteredBoards {
     return canvas;
   }
 
-  /** Follows a block's last cell, which leaves the letter in its first cell clear if it can. */
+  /** Returns the cell of a block whose way a picture shows. */
   static Cell tail(CharGrid grid, char letter) {
     List<Cell> cells = grid.cellsOf(letter);
     return cells.get(cells.size() - 1);

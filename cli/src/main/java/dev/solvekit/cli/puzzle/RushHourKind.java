@@ -4,10 +4,11 @@ import dev.solvekit.cli.picture.BoardCanvas;
 import dev.solvekit.cli.picture.Colour;
 import dev.solvekit.core.Budget;
 import dev.solvekit.core.Cell;
+import dev.solvekit.core.Offset;
 import dev.solvekit.core.Outcome;
 import dev.solvekit.statespace.Route;
 import dev.solvekit.statespace.problems.RushHour;
-import java.util.List;
+import java.util.stream.Stream;
 
 final class RushHourKind implements Kind<RushHour, RushHour.Slide> {
   @Override
@@ -33,6 +34,9 @@ final class RushHourKind implements Kind<RushHour, RushHour.Slide> {
   @Override
   public void mark(BoardCanvas canvas, RushHour before, RushHour.Slide move, RushHour after) {
     Cell from = LetteredBoards.tail(before.grid(), move.vehicle());
-    canvas.arrow(List.of(from, LetteredBoards.tail(after.grid(), move.vehicle())), Colour.INK);
+    Cell to = LetteredBoards.tail(after.grid(), move.vehicle());
+    int steps = Math.abs(move.distance());
+    Offset step = Offset.of(to.minus(from).rows() / steps, to.minus(from).columns() / steps);
+    canvas.steps(Stream.iterate(from, at -> at.plus(step)).limit(steps + 1L).toList(), Colour.INK);
   }
 }
