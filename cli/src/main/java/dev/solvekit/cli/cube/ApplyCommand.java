@@ -80,7 +80,7 @@ final class ApplyCommand extends Subcommand {
         file,
         input -> Batch.answer(
             shell,
-            input,
+            input.name(),
             Threads.one(),
             CubeLines.jobs(input, line -> show(start, lines.moves(line)))));
     if (svg != null) {

@@ -1,18 +1,13 @@
 package dev.solvekit.cli.cube;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import dev.solvekit.cli.shell.Batch;
 import dev.solvekit.cli.shell.Options;
 import dev.solvekit.cli.shell.Shell;
 import dev.solvekit.cli.shell.Subcommand;
 import dev.solvekit.cli.shell.ThreadsOption;
-import dev.solvekit.cli.text.InputFile;
 import dev.solvekit.simulation.cube.Cube;
 import dev.solvekit.simulation.cube.CubeScrambler;
 import dev.solvekit.simulation.cube.CubeSolver;
-import java.io.IOException;
-import java.io.InputStream;
 import java.security.SecureRandom;
 import java.util.SplittableRandom;
 import java.util.function.Supplier;
@@ -55,13 +50,12 @@ final class ScrambleCommand extends Subcommand {
   private long started;
 
   @Override
-  protected void run(Shell shell) throws IOException {
+  protected void run(Shell shell) {
     Options.inRange("--size", size, 2, Cube.MAX_SIZE);
     Options.inRange("--count", count, 0, Long.MAX_VALUE);
     CubeScrambler scrambler = scrambler();
     Supplier<RandomGenerator> sources = sources();
-    InputFile nothing = InputFile.open("solvekit", InputStream.nullInputStream(), UTF_8);
-    Batch.answer(shell, nothing, threads.threads(), () -> {
+    Batch.answer(shell, "<generated>", threads.threads(), () -> {
       if (started == count) {
         return null;
       }

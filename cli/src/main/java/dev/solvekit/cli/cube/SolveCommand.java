@@ -112,7 +112,8 @@ final class SolveCommand extends Subcommand {
     };
     shell.read(
         file,
-        input -> Batch.answer(shell, input, threads.threads(), CubeLines.jobs(input, answer)));
+        input ->
+            Batch.answer(shell, input.name(), threads.threads(), CubeLines.jobs(input, answer)));
   }
 
   private CubeSolver smallSolver(@Nullable Cube goal) {

@@ -57,15 +57,15 @@ public final class Batch {
   /** Answers each line that is not blank, and returns their number. */
   public static long answerLines(
       Shell shell, InputFile input, Threads threads, Function<Line, String> answer) {
-    return answer(shell, input, threads, () -> {
+    return answer(shell, input.name(), threads, () -> {
       Line line = input.nextFilledLine();
       return line == null ? null : new Job(line.number(), () -> answer.apply(line));
     });
   }
 
-  /** Answers each job, and returns their number. */
-  public static long answer(Shell shell, InputFile input, Threads threads, Jobs jobs) {
-    Batch batch = new Batch(shell, input.name());
+  /** Answers each job, and returns their number. {@code file} names their source in messages. */
+  public static long answer(Shell shell, String file, Threads threads, Jobs jobs) {
+    Batch batch = new Batch(shell, file);
     if (threads.count() == 1) {
       for (Job job = jobs.next(); job != null; job = jobs.next()) {
         batch.print(batch.answer(job));

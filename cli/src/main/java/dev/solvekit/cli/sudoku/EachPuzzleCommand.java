@@ -46,7 +46,7 @@ abstract class EachPuzzleCommand extends Subcommand {
     Budget budget = limits.budget(shell);
     shell.read(file, input -> {
       PuzzleReader reader = new PuzzleReader(input, variant.size());
-      long answered = Batch.answer(shell, input, threads, () -> {
+      long answered = Batch.answer(shell, input.name(), threads, () -> {
         PuzzleText text = reader.next();
         return text == null
             ? null

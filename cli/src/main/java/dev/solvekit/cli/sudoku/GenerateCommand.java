@@ -1,7 +1,5 @@
 package dev.solvekit.cli.sudoku;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import com.google.common.base.Ascii;
 import dev.solvekit.backtracking.problems.sudoku.Grade;
 import dev.solvekit.backtracking.problems.sudoku.SudokuGenerator;
@@ -15,12 +13,9 @@ import dev.solvekit.cli.shell.Options;
 import dev.solvekit.cli.shell.Shell;
 import dev.solvekit.cli.shell.Subcommand;
 import dev.solvekit.cli.shell.ThreadsOption;
-import dev.solvekit.cli.text.InputFile;
 import dev.solvekit.core.Budget;
 import dev.solvekit.core.Outcome;
 import dev.solvekit.core.StopReason;
-import java.io.IOException;
-import java.io.InputStream;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
@@ -76,15 +71,14 @@ final class GenerateCommand extends Subcommand {
   private long started;
 
   @Override
-  protected void run(Shell shell) throws IOException {
+  protected void run(Shell shell) {
     Options.inRange("--count", count, 0, Long.MAX_VALUE);
     Variant variant = variantOptions.variant(shell);
     int size = variant.size().orElse(Variant.CLASSIC_SIZE);
     SudokuGenerator generator = generator(variant.layout(size));
     Budget budget = limits.budget(shell);
     SplittableRandom seeds = seed == null ? new SplittableRandom() : new SplittableRandom(seed);
-    InputFile noInput = InputFile.open("<generated>", InputStream.nullInputStream(), UTF_8);
-    Batch.answer(shell, noInput, threadsOption.threads(), () -> {
+    Batch.answer(shell, "<generated>", threadsOption.threads(), () -> {
       if (started == count) {
         return null;
       }
