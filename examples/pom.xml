@@ -60,7 +60,7 @@
         <version>3.16.0</version>
         <configuration>
           <compilerArgs>
-            <arg>-Xlint:all</arg>
+            <arg>-Xlint:all,-processing</arg>
             <arg>-Werror</arg>
           </compilerArgs>
         </configuration>
@@ -82,4 +82,53 @@
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <!-- -Dsolvekit.repository=URL takes solvekit from where it was deployed. -->
+    <profile>
+      <id>deployed</id>
+      <activation>
+        <property>
+          <name>solvekit.repository</name>
+        </property>
+      </activation>
+      <repositories>
+        <repository>
+          <id>solvekit</id>
+          <url>${solvekit.repository}</url>
+        </repository>
+      </repositories>
+    </profile>
+
+    <!-- Holds the examples to the library's own checks. A user's project needs none of this. -->
+    <profile>
+      <id>lint</id>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-compiler-plugin</artifactId>
+            <configuration>
+              <annotationProcessorPaths>
+                <path>
+                  <groupId>com.google.errorprone</groupId>
+                  <artifactId>error_prone_core</artifactId>
+                  <version>2.42.0</version>
+                </path>
+                <path>
+                  <groupId>com.uber.nullaway</groupId>
+                  <artifactId>nullaway</artifactId>
+                  <version>0.14.4</version>
+                </path>
+              </annotationProcessorPaths>
+              <compilerArgs combine.children="append">
+                <arg>-XDcompilePolicy=simple</arg>
+                <arg>--should-stop=ifError=FLOW</arg>
+                <arg>-Xplugin:ErrorProne -Xep:NullAway:ERROR -XepOpt:NullAway:OnlyNullMarked=true</arg>
+              </compilerArgs>
+            </configuration>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
 </project>

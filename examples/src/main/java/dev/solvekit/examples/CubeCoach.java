@@ -21,8 +21,7 @@ public final class CubeCoach {
 
     String seen = Cube.solved(3).withColours("WRGYOB").apply(scramble).format();
     System.out.println(coach.advise(seen));
-    System.out.println(
-        coach.advise("WWWWWWWGW RRRRRRRRR GWGGGGGGG YYYYYYYYY OOOOOOOOO BBBBBBBBB"));
+    System.out.println(coach.advise("WWWWWWWGW RRRRRRRRR GWGGGGGGG YYYYYYYYY OOOOOOOOO BBBBBBBBB"));
   }
 
   private String advise(String facelets) {

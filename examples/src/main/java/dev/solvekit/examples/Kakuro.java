@@ -19,7 +19,8 @@ public final class Kakuro {
   /** Cells in a line, whose digits must differ and add up to {@code sum}. */
   record Run(int sum, List<Cell> cells) {
     static Run of(int sum, Cell start, Direction direction, int length) {
-      return new Run(sum, Stream.iterate(start, cell -> cell.plus(direction)).limit(length).toList());
+      return new Run(
+          sum, Stream.iterate(start, cell -> cell.plus(direction)).limit(length).toList());
     }
   }
 
@@ -36,7 +37,8 @@ public final class Kakuro {
     List<Filling> withOneMoreDigit() {
       return IntStream.rangeClosed(1, isFull() ? 0 : Math.min(9, missing()))
           .filter(digit -> !digits.contains(digit))
-          .mapToObj(digit -> new Filling(run, Stream.concat(digits.stream(), Stream.of(digit)).toList()))
+          .mapToObj(digit ->
+              new Filling(run, Stream.concat(digits.stream(), Stream.of(digit)).toList()))
           .toList();
     }
   }
@@ -50,7 +52,8 @@ public final class Kakuro {
   }
 
   static Backtracking<List<Filling>> search(List<Run> runs) {
-    List<Cell> cells = runs.stream().flatMap(run -> run.cells().stream()).distinct().toList();
+    List<Cell> cells =
+        runs.stream().flatMap(run -> run.cells().stream()).distinct().toList();
     List<Filling> options = runs.stream().flatMap(Kakuro::fillings).toList();
     return ExactCover.of(runs).secondary(cells).options(options, (filling, option) -> {
       option.cover(filling.run());

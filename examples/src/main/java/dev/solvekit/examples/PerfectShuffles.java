@@ -10,10 +10,10 @@ public final class PerfectShuffles {
   private PerfectShuffles() {}
 
   public static void main(String[] arguments) {
-    Permutation out =
-        Permutation.of(IntStream.range(0, 52).map(card -> card % 26 * 2 + card / 26).toArray());
-    Permutation in =
-        Permutation.of(IntStream.range(0, 52).map(card -> card % 26 * 2 + 1 - card / 26).toArray());
+    Permutation out = Permutation.of(
+        IntStream.range(0, 52).map(card -> card % 26 * 2 + card / 26).toArray());
+    Permutation in = Permutation.of(
+        IntStream.range(0, 52).map(card -> card % 26 * 2 + 1 - card / 26).toArray());
     System.out.println("Out-shuffles restore the deck after " + out.order());
     System.out.println("In-shuffles restore the deck after " + in.order());
 

@@ -1,26 +1,28 @@
 package dev.solvekit.examples;
 
-import dev.solvekit.statespace.grid.Arrangement;
-import dev.solvekit.statespace.grid.Board;
-import dev.solvekit.statespace.grid.Body;
 import dev.solvekit.core.Budget;
 import dev.solvekit.core.Cell;
 import dev.solvekit.core.CharGrid;
-import java.util.stream.Collectors;
-import dev.solvekit.statespace.grid.Condition;
-import java.util.function.Consumer;
 import dev.solvekit.core.Direction;
-import java.time.Duration;
-import dev.solvekit.statespace.grid.GridPuzzle;
-import java.util.List;
-import dev.solvekit.statespace.grid.Motion;
-import dev.solvekit.statespace.grid.Move;
 import dev.solvekit.core.Offset;
-import java.util.Optional;
 import dev.solvekit.core.Outcome;
 import dev.solvekit.statespace.Route;
+import dev.solvekit.statespace.grid.Arrangement;
+import dev.solvekit.statespace.grid.Board;
+import dev.solvekit.statespace.grid.Body;
+import dev.solvekit.statespace.grid.Condition;
+import dev.solvekit.statespace.grid.GridPuzzle;
+import dev.solvekit.statespace.grid.Motion;
+import dev.solvekit.statespace.grid.Move;
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
 
-/** Sokoban, which the library does not ship: a keeper pushes boxes onto goals, in the fewest steps. */
+/**
+ * Sokoban, which the library does not ship: a keeper pushes boxes onto goals, in the fewest steps.
+ */
 public final class Sokoban {
   private static final CharGrid LEVEL = CharGrid.parse("""
       ########
@@ -46,12 +48,12 @@ public final class Sokoban {
         .movedBy(Motion.of(Sokoban::push), List.of(keeper))
         .goal(Condition.allAt(boxes, goals));
 
-    List<Cell> deadCorners = LEVEL.where(".@").cells().stream()
-        .filter(cell -> isCorner(board, cell))
-        .toList();
+    List<Cell> deadCorners =
+        LEVEL.where(".@").cells().stream().filter(cell -> isCorner(board, cell)).toList();
     GridPuzzle pruned = sokoban.forbid(Condition.anyAt(boxes, deadCorners));
 
-    Outcome<Route<Arrangement, Move>> outcome = pruned.shortest(Budget.timeout(Duration.ofMinutes(1)));
+    Outcome<Route<Arrangement, Move>> outcome =
+        pruned.shortest(Budget.timeout(Duration.ofMinutes(1)));
     List<Move> moves = outcome.orElseThrow().moves();
     System.out.println(moves.size() + " steps: " + letters(moves));
     System.out.println("nodes: " + outcome.work().nodes());
