@@ -15,7 +15,7 @@ public final class EditDistance {
         .steps(List.of(Offset.of(-1, 0), Offset.of(0, -1), Offset.of(-1, -1)))
         .longs(at -> {
           if (at.row() == 0 || at.column() == 0) {
-            return at.row() + at.column();
+            return (long) at.row() + at.column();
           }
           int replace = a.charAt(at.row() - 1) == b.charAt(at.column() - 1) ? 0 : 1;
           return Math.min(Math.min(at.after(0), at.after(1)) + 1, at.after(2) + replace);
