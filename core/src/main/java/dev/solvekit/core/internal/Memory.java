@@ -20,6 +20,9 @@ public final class Memory {
   /** A call this small never asks for the heap's size, which costs as much as an easy puzzle. */
   private static final long ALWAYS_GRANTED = 256 << 10;
 
+  /** The part of its default limit, as a divisor, that a call leaves free for everyone else. */
+  private static final int HEADROOM_SHARE = 4;
+
   private enum Basis {
     GIVEN,
     HEAP_NOT_ASKED,
@@ -32,6 +35,9 @@ public final class Memory {
   private long held;
   private long peak;
 
+  /** How much may be held before the next look at the heap. */
+  private long granted = ALWAYS_GRANTED;
+
   Memory(OptionalLong maxBytes) {
     basis = maxBytes.isPresent() ? Basis.GIVEN : Basis.HEAP_NOT_ASKED;
     limit = maxBytes.orElse(ALWAYS_GRANTED);
@@ -41,6 +47,10 @@ public final class Memory {
   public synchronized void reserve(long bytes) {
     while (bytes > limit - held) {
       reconsiderLimit();
+    }
+    if (basis != Basis.GIVEN && held + bytes > granted) {
+      leaveHeadroom(bytes);
+      granted = held + bytes + ALWAYS_GRANTED;
     }
     held += bytes;
     peak = Math.max(peak, held);
@@ -133,8 +143,25 @@ public final class Memory {
       }
       case GIVEN, HEAP_COLLECTED -> throw new LimitReached(StopReason.MEMORY);
     }
+    limit = Math.max(limit, freeHeap() / 2 + held / 2);
+  }
+
+  /**
+   * Calls that run at once may each have been promised half of the heap. Those that find it nearly
+   * full stop, so that the rest of the process is not the one to run out.
+   */
+  private void leaveHeadroom(long bytes) {
+    long needed = bytes + limit / HEADROOM_SHARE;
+    if (freeHeap() < needed) {
+      System.gc();
+      if (freeHeap() < needed) {
+        throw new LimitReached(StopReason.MEMORY);
+      }
+    }
+  }
+
+  private static long freeHeap() {
     Runtime heap = Runtime.getRuntime();
-    long free = heap.maxMemory() - (heap.totalMemory() - heap.freeMemory());
-    limit = Math.max(limit, free / 2 + held / 2);
+    return heap.maxMemory() - (heap.totalMemory() - heap.freeMemory());
   }
 }
