@@ -103,6 +103,14 @@ public final class BitGrid extends Grid {
     return generate(rows(), columns(), (row, column) -> !get(row, column));
   }
 
+  /** Returns the mask of the cells that are set in this one or in {@code other}, of its size. */
+  public BitGrid or(BitGrid other) {
+    checkSameSize(other);
+    long[] either = new long[words.length];
+    Arrays.setAll(either, word -> words[word] | other.words[word]);
+    return new BitGrid(rows(), columns(), either);
+  }
+
   /**
    * Returns a copy of the bits, for code that works on 64 cells at once. The cell with index
    * {@code i} is bit {@code i % 64} of word {@code i / 64}; the bits past the last cell are clear.

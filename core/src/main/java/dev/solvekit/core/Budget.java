@@ -71,7 +71,8 @@ public final class Budget {
   /**
    * Returns this budget with a limit on the bytes that a search holds at once. They are counted
    * before they are allocated, with both copies of a table that grows. The caller's own objects are
-   * charged an estimate that each search states. The default is half of the heap that is free.
+   * charged an estimate that each search states. The default is half of the heap that is free;
+   * under it alone, a search may call {@code System.gc()} before it gives up.
    */
   public Budget withMaxMemory(long bytes) {
     checkArgument(bytes >= 0, "negative memory limit: %s", bytes);

@@ -6,7 +6,8 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A board drawn in text, one symbol a cell. Immutable.
+ * A board drawn in text, one symbol a cell. Immutable; one or two bytes a cell, and each search for
+ * a symbol scans them all.
  *
  * <pre>{@code
  * CharGrid level = CharGrid.parse("""

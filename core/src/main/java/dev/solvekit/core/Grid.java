@@ -43,6 +43,17 @@ public abstract sealed class Grid permits BitGrid, CharGrid, IntGrid {
     return (int) (rows * columns);
   }
 
+  /** Insists that {@code layer}, such as a mask or costs, has this grid's rows and columns. */
+  public final void checkSameSize(Grid layer) {
+    checkArgument(
+        layer.rows == rows && layer.columns == columns,
+        "expected a grid of %s x %s, not %s x %s",
+        rows,
+        columns,
+        layer.rows,
+        layer.columns);
+  }
+
   /** Returns the number of rows. */
   public final int rows() {
     return rows;

@@ -49,6 +49,17 @@ public sealed interface Outcome<T> {
   /** Returns the same ending with the solution, or the best so far, put through {@code mapper}. */
   <R> Outcome<R> map(Function<? super T, ? extends R> mapper);
 
+  /**
+   * Returns the outcome of the search that {@code next} makes from the solution. Without a
+   * solution, this ending stands, with its reason and its work but no best so far or bound.
+   */
+  default <R> Outcome<R> flatMap(Function<? super T, Outcome<R>> next) {
+    return fold(
+        next,
+        () -> Outcome.<R>impossible().withWork(work()),
+        stop -> Outcome.<R>stopped(stop.reason()).withWork(work()));
+  }
+
   /** Returns what the search spent. */
   Work work();
 

@@ -12,8 +12,9 @@ import java.util.function.Function;
  *
  * <pre>{@code
  * Phases phases = Phases.under(budget);
- * Outcome<Plan> rough = phases.solve(left -> anyPlan(problem, left));
- * Outcome<Plan> best = phases.solve(left -> improve(rough.orElseThrow(), left));
+ * Outcome<Plan> best = phases
+ *     .solve(left -> anyPlan(problem, left))
+ *     .flatMap(rough -> phases.solve(left -> improve(rough, left)));
  * }</pre>
  *
  * <p>Not thread-safe, though a phase may use threads of its own.

@@ -1,6 +1,9 @@
 package dev.solvekit.core;
 
-/** Why a search ended before it knew the whole answer. */
+/**
+ * Why a search ended before it knew the whole answer. Later versions may add reasons, so give a
+ * switch a default.
+ */
 public enum StopReason {
   /** The budget's timeout or deadline passed. */
   TIME,

@@ -11,6 +11,10 @@ import org.jspecify.annotations.Nullable;
  * The threads that share a call's work. The calling thread is always one of them, so a call makes
  * progress even when an executor is busy, and nothing runs on after the call returns.
  *
+ * <pre>{@code
+ * Count all = Queens.search(12).threads(Threads.on(executor, 4)).count();
+ * }</pre>
+ *
  * <p>A search that finishes gives the same answer on any number of threads. Immutable.
  */
 public final class Threads {

@@ -49,6 +49,18 @@ final class GridTest {
   }
 
   @Test
+  void or_joinsMasksOfOneSize() {
+    BitGrid mask = BitGrid.parse("##..");
+
+    assertThat(mask.or(BitGrid.parse("#.#."))).isEqualTo(BitGrid.parse("###."));
+    for (String other : new String[] {"#...\n....", "#.."}) {
+      assertThat(assertThrows(IllegalArgumentException.class, () -> mask.or(BitGrid.parse(other))))
+          .hasMessageThat()
+          .startsWith("expected a grid of 1 x 4, not ");
+    }
+  }
+
+  @Test
   void parse_textAsPeopleTypeIt_isTheSameGrid() {
     assertThat(IntGrid.parse("\uFEFF\r\n 9\t8\u00A07 \r\r6  5 -4\n\n")).isEqualTo(NUMBERS);
     assertThat(CharGrid.parse("# R .\r\n\r\n. O #\r\n").toString()).isEqualTo("#R.\n.O#");

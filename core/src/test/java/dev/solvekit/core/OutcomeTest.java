@@ -37,6 +37,19 @@ final class OutcomeTest {
   }
 
   @Test
+  void flatMap_goesOnOnlyFromASolution() {
+    List<Outcome<Integer>> next = ALL.stream()
+        .map(outcome ->
+            outcome.flatMap(text -> Outcome.<Integer>stopped(CAP).withBest(text.length())))
+        .toList();
+
+    assertThat(next.toString()).isEqualTo("[Stopped[CAP, best 3], Impossible, Stopped[TIME]]");
+    assertThat(next.stream().map(Outcome::work))
+        .containsExactly(Work.NONE, WORK, WORK)
+        .inOrder();
+  }
+
+  @Test
   void solution_isNeverTheBestSoFar() {
     assertThat(SOLVED.solution()).hasValue(SOLVED.value());
     assertThat(IMPOSSIBLE.solution()).isEmpty();
