@@ -4,6 +4,7 @@ import dev.solvekit.core.Budget;
 import dev.solvekit.core.Cell;
 import dev.solvekit.core.Count;
 import dev.solvekit.core.Outcome;
+import dev.solvekit.core.StoppedException;
 import java.util.function.IntFunction;
 import java.util.function.IntToLongFunction;
 
@@ -42,7 +43,11 @@ public sealed class DpTable<T> permits DpTable.OfLong, DpTable.OfDouble {
     return new DpTable<>(filler, layer, values);
   }
 
-  /** Returns the value at {@code cell}. */
+  /**
+   * Returns the value at {@code cell}.
+   *
+   * @throws StoppedException if the thread is interrupted, or the heap is too small
+   */
   public final T get(Cell cell) {
     return values.apply(require(cell.row(), cell.column()));
   }

@@ -10,6 +10,7 @@ import dev.solvekit.core.IntGrid;
 import dev.solvekit.core.Offset;
 import dev.solvekit.core.Outcome;
 import dev.solvekit.core.Phases;
+import dev.solvekit.core.StoppedException;
 import java.math.BigInteger;
 import java.util.List;
 import java.util.function.Consumer;
@@ -71,7 +72,9 @@ public final class GridDp {
     return with(copy -> copy.steps = Steps.check(steps));
   }
 
-  /** Also demands that a step lead strictly lower. Faster than saying so with {@link #where}. */
+  /**
+   * Also demands that a step lead strictly lower. Often faster than saying so with {@link #where}.
+   */
   public GridDp descending() {
     return with(copy -> copy.descending = true);
   }
@@ -92,20 +95,8 @@ public final class GridDp {
 
   /** Also leaves out the cells that are set in {@code noData}: no path enters or starts at one. */
   public GridDp without(BitGrid noData) {
-    int rows = rules.grid.rows();
-    int columns = rules.grid.columns();
-    checkArgument(
-        noData.rows() == rows && noData.columns() == columns,
-        "the mask is %s x %s, but the grid is %s x %s",
-        noData.rows(),
-        noData.columns(),
-        rows,
-        columns);
-    BitGrid earlier = rules.noData;
-    BitGrid all = earlier == null
-        ? noData
-        : BitGrid.generate(
-            rows, columns, (row, column) -> earlier.get(row, column) || noData.get(row, column));
+    rules.grid.checkSameSize(noData);
+    BitGrid all = rules.noData == null ? noData : rules.noData.or(noData);
     return with(copy -> copy.noData = all);
   }
 
@@ -142,6 +133,8 @@ public final class GridDp {
    * Returns the exact number of paths from {@code start}, in layer 0, to {@code goal}. Counts stay
    * in a {@code long} until they must grow. A larger one costs one more node, and is freed as soon
    * as nothing needs it, so this takes far less memory than a table of {@link #pathCounts}.
+   *
+   * @throws StoppedException if the thread is interrupted, or the heap is too small
    */
   public BigInteger countPaths(Cell start, Cell goal) {
     return countPaths(start, goal, Budget.unlimited()).orElseThrow();
@@ -151,13 +144,20 @@ public final class GridDp {
   public Outcome<BigInteger> countPaths(Cell start, Cell goal, Budget budget) {
     GridDp towards = to(goal);
     Phases phases = Phases.under(budget);
-    if (DescentCounts.covers(rules)) {
-      Outcome<Long> capped = phases.solve(left -> towards.saturatedPathCounts().get(start, left));
+    if (OrthogonalCounts.covers(towards.rules)) {
+      Outcome<Long> capped = phases.solve(left -> towards.countUpToLong(start, left));
       if (!capped.equals(Outcome.solved(Long.MAX_VALUE))) {
         return capped.map(BigInteger::valueOf);
       }
     }
     return phases.solve(left -> towards.countExactly(start, left));
+  }
+
+  /** Gives up once the count is too large, since the exact count then visits every cell anyway. */
+  private Outcome<Long> countUpToLong(Cell start, Budget budget) {
+    return new OrthogonalCounts(rules, CountSum.SATURATING, /* mayEndEarly= */ true)
+        .table()
+        .get(start, budget);
   }
 
   private Outcome<BigInteger> countExactly(Cell start, Budget budget) {
@@ -219,9 +219,8 @@ public final class GridDp {
   }
 
   private DpTable.OfLong counts(CountSum sum) {
-    if (rules.goal != null && DescentCounts.covers(rules)) {
-      DescentCounts counts = new DescentCounts(graph(), rules.goal, sum);
-      return new DpTable.OfLong(counts, 0, counts::countOf);
+    if (OrthogonalCounts.covers(rules)) {
+      return new OrthogonalCounts(rules, sum, /* mayEndEarly= */ rules.descending).table();
     }
     BoundedCounts counts = new BoundedCounts(graph(), sum);
     return new DpTable.OfLong(new Walk(counts.graph, counts), 0, counts::valueOf);

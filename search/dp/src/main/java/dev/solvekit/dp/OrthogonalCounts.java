@@ -1,145 +1,127 @@
 package dev.solvekit.dp;
 
-import dev.solvekit.core.Cell;
+import static com.google.common.base.Preconditions.checkState;
+
 import dev.solvekit.core.IntGrid;
 import dev.solvekit.core.Offset;
+import dev.solvekit.core.internal.LoopCopies;
 import dev.solvekit.core.internal.Meter;
+import dev.solvekit.dp.GridDp.ValueRule;
+import java.lang.invoke.MethodHandles;
+import java.util.Arrays;
 
 /**
- * The fast path for the commonest question: counting orthogonal descents to a goal, with no other
- * rule. It compares, walks and adds in one loop, where a {@link Walk} and a {@link Memo} take four.
- * Descents cannot form a cycle, so a cell needs no mark beside its count.
+ * The fast path for the commonest question: counting the paths to a goal by orthogonal steps, under
+ * a rule on values alone. Its {@link CountingLoop} asks the rule, walks and adds at once, where a
+ * {@link Walk} and a {@link Memo} take four loops.
  */
-final class DescentCounts extends Filler {
-  private static final int NODES_AT_ONCE = 1024;
+final class OrthogonalCounts extends Filler {
+  /** Opens and closes at most {@link #NODES_AT_ONCE} cells, and returns how many. */
+  interface Loop {
+    int advance(OrthogonalCounts counts);
+  }
+
+  static final int NODES_AT_ONCE = 1024;
 
   /** A count is stored as its complement, which is negative, so a new array knows nothing. */
-  private static final long UNKNOWN = 0;
+  static final long UNSEEN = 0;
 
-  private final IntGrid heights;
+  static final long OPEN = 1;
+
+  private static final int CELLS_FOR_OWN_LOOP = 1 << 17;
+  private static final LoopCopies<Loop> LOOPS =
+      new LoopCopies<>(MethodHandles.lookup(), Loop.class, new CountingLoop());
+
+  final IntGrid values;
+  final ValueRule rule;
+  final CountSum sum;
+
+  /**
+   * Whether a cycle is impossible or will be noticed later, so that cells may be left unvisited.
+   */
+  final boolean mayEndEarly;
+
+  long[] complements = {};
+
+  /** The open cells: the one in hand on top, over those that wait for it. */
+  int[] stack = {};
+
+  int depth;
+
   private final int goal;
-  private final CountSum sum;
-  private long[] complements = {};
 
-  /** The cell in hand on top, over those that wait for it. */
-  private int[] stack = {};
-
-  private int depth;
-
-  DescentCounts(StateGraph graph, Cell goal, CountSum sum) {
-    super(graph);
-    this.heights = graph.grid();
-    this.goal = heights.indexOf(goal);
+  OrthogonalCounts(Rules rules, CountSum sum, boolean mayEndEarly) {
+    super(new StateGraph(rules));
+    this.values = rules.grid;
+    this.rule = rules.ruleOnValues();
     this.sum = sum;
+    this.mayEndEarly = mayEndEarly;
+    this.goal = graph.goal();
   }
 
   static boolean covers(Rules rules) {
-    return rules.descending
+    return rules.goal != null
         && rules.steps.size() == Offset.ORTHOGONAL.size()
         && rules.steps.containsAll(Offset.ORTHOGONAL)
-        && rules.valueRule == null
         && rules.stepRule == null
         && rules.layerRule == null
         && rules.noData == null;
   }
 
-  long countOf(int cell) {
-    return ~complements[cell];
+  DpTable.OfLong table() {
+    return new DpTable.OfLong(this, 0, cell -> ~complements[cell]);
   }
 
   @Override
   boolean isKnown(int cell) {
-    return complements.length > 0 && complements[cell] != UNKNOWN;
+    return complements.length > 0 && complements[cell] < 0;
   }
 
   @Override
   void cover(int from, int to, Meter meter) {
+    checkState(depth == 0, "a table was read while it was being filled");
     meter.check();
     if (complements.length == 0) {
-      complements = meter.memory().longs(heights.cellCount());
+      complements = meter.memory().longs(values.cellCount());
       complements[goal] = ~sum.one();
     }
+    Loop loop = complements.length < CELLS_FOR_OWN_LOOP ? LOOPS.shared() : LOOPS.ownFor(rule);
     try {
       for (int root = from; root < to; root++) {
-        if (complements[root] == UNKNOWN) {
-          descendFrom(root, meter);
+        if (complements[root] == UNSEEN) {
+          descendFrom(root, loop, meter);
         }
       }
     } finally {
+      while (depth > 0) {
+        complements[stack[--depth]] = UNSEEN;
+      }
       meter.memory().release(stack);
       stack = new int[0];
     }
   }
 
-  private void descendFrom(int root, Meter meter) {
+  private void descendFrom(int root, Loop loop, Meter meter) {
     meter.tick();
     stack = meter.memory().ensure(stack, 1);
-    stack[0] = root;
-    for (depth = 1; depth > 0; ) {
+    open(root);
+    while (depth > 0) {
       stack = meter.memory().ensure(stack, (long) depth + NODES_AT_ONCE);
-      meter.spend(advance());
+      meter.spend(loop.advance(this));
     }
   }
 
-  /** Opens and closes some cells, and returns how often. */
-  private int advance() {
-    int columns = heights.columns();
-    int top = depth - 1;
-    int cell = stack[top];
-    int nodes = 0;
-    while (nodes++ < NODES_AT_ONCE) {
-      long paths = pathsFrom(cell, cell % columns);
-      if (paths < 0) {
-        cell = (int) ~paths;
-        stack[++top] = cell;
-      } else {
-        complements[cell] = ~paths;
-        // Only a saturated count meets the limit, and then so do all that wait for it.
-        while (paths == sum.limit() && top > 0) {
-          complements[stack[--top]] = ~paths;
-        }
-        if (--top < 0) {
-          break;
-        }
-        cell = stack[top];
-      }
+  void open(int cell) {
+    if (complements[cell] == OPEN) {
+      throw cycleThrough(cell);
     }
-    depth = top + 1;
-    return Math.min(nodes, NODES_AT_ONCE);
+    complements[cell] = OPEN;
+    stack[depth++] = cell;
   }
 
-  /**
-   * Returns the count of a cell, or else the complement of a lower neighbour that is still unknown.
-   * Changing rows first leaves the runs along a row for last, which suits the cache.
-   */
-  private long pathsFrom(int cell, int column) {
-    int columns = heights.columns();
-    int height = heights.get(cell);
-    long paths = 0;
-    if (cell + columns < complements.length && heights.get(cell + columns) < height) {
-      if (complements[cell + columns] == UNKNOWN) {
-        return ~(cell + columns);
-      }
-      paths = countOf(cell + columns);
-    }
-    if (cell >= columns && heights.get(cell - columns) < height) {
-      if (complements[cell - columns] == UNKNOWN) {
-        return ~(cell - columns);
-      }
-      paths = sum.of(countOf(cell - columns), paths);
-    }
-    if (column + 1 < columns && heights.get(cell + 1) < height) {
-      if (complements[cell + 1] == UNKNOWN) {
-        return ~(cell + 1);
-      }
-      paths = sum.of(countOf(cell + 1), paths);
-    }
-    if (column > 0 && heights.get(cell - 1) < height) {
-      if (complements[cell - 1] == UNKNOWN) {
-        return ~(cell - 1);
-      }
-      paths = sum.of(countOf(cell - 1), paths);
-    }
-    return paths;
+  private GridCycleException cycleThrough(int cell) {
+    int[] cells =
+        Arrays.stream(stack, 0, depth).dropWhile(other -> other != cell).toArray();
+    return new GridCycleException(cells, values.columns());
   }
 }

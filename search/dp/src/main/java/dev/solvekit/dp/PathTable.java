@@ -4,6 +4,7 @@ import dev.solvekit.core.Budget;
 import dev.solvekit.core.Cell;
 import dev.solvekit.core.Count;
 import dev.solvekit.core.Outcome;
+import dev.solvekit.core.StoppedException;
 import dev.solvekit.core.internal.Meter;
 import java.util.OptionalLong;
 
@@ -47,7 +48,11 @@ public final class PathTable {
     return walk.solve(state, budget, meter -> pathFrom(state, meter));
   }
 
-  /** Returns the cost of the best path from {@code start}, if any reaches the goal. */
+  /**
+   * Returns the cost of the best path from {@code start}, if any reaches the goal.
+   *
+   * @throws StoppedException if the thread is interrupted, or the heap is too small
+   */
   public OptionalLong costFrom(Cell start) {
     int state = walk.require(walk.graph.stateOf(start.row(), start.column(), layer));
     return costs.hasPath(state) ? OptionalLong.of(costs.valueOf(state)) : OptionalLong.empty();

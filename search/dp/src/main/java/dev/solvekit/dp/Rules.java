@@ -38,6 +38,15 @@ final class Rules {
     this.grid = grid;
   }
 
+  /** Returns all that is demanded of a step's two values. */
+  GridDp.ValueRule ruleOnValues() {
+    GridDp.ValueRule given = valueRule;
+    if (given == null) {
+      return descending ? (from, to) -> to < from : (from, to) -> true;
+    }
+    return descending ? (from, to) -> to < from && given.allows(from, to) : given;
+  }
+
   Rules copy() {
     Rules copy = new Rules(grid);
     copy.steps = steps;

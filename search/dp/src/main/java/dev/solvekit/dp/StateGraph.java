@@ -42,6 +42,10 @@ final class StateGraph {
     return grid;
   }
 
+  int goal() {
+    return goal;
+  }
+
   int stepCount() {
     return strides.length;
   }

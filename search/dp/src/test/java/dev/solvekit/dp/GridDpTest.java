@@ -215,10 +215,9 @@ final class GridDpTest {
     assertRefused("there must be 1 to 64 steps, not 0", () -> SMALL.steps(List.of()));
     assertRefused(
         "there must be 1 to 64 steps, not 65", () -> SMALL.steps(Collections.nCopies(65, DOWN)));
+    assertRefused("expected a grid of 2 x 3, not 1 x 3", () -> SMALL.without(BitGrid.parse("...")));
     assertRefused(
-        "the mask is 1 x 3, but the grid is 2 x 3", () -> SMALL.without(BitGrid.parse("...")));
-    assertRefused(
-        "the mask is 2 x 1, but the grid is 2 x 3", () -> SMALL.without(BitGrid.parse(".\n.")));
+        "expected a grid of 2 x 3, not 2 x 1", () -> SMALL.without(BitGrid.parse(".\n.")));
     assertRefused(
         "this grid can have 1 to 178956970 layers, not 0", () -> SMALL.layers(0, step -> 0));
     assertRefused(

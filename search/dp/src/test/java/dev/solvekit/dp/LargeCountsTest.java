@@ -1,6 +1,7 @@
 package dev.solvekit.dp;
 
 import static com.google.common.truth.Truth.assertThat;
+import static org.junit.jupiter.api.Assertions.assertThrows;
 
 import com.google.common.math.BigIntegerMath;
 import dev.solvekit.core.Budget;
@@ -81,7 +82,8 @@ final class LargeCountsTest {
     GridDp dp = GridDp.over(heights).to(heights.cellAt(random.nextInt(heights.cellCount())));
     int modulus = random.nextInt(1, 6);
     DpTable.OfLong fast = dp.descending().pathCountsModulo(modulus);
-    DpTable.OfLong general = dp.where((from, to) -> to < from).pathCountsModulo(modulus);
+    DpTable.OfLong general =
+        dp.whereStep(step -> step.toValue() < step.fromValue()).pathCountsModulo(modulus);
     Budget budget = Budget.unlimited();
     assertThat(fast.fill(budget.withMaxNodes(random.nextInt(9))).value()).isAtLeast(1);
     assertThat(fast.fill().orElseThrow()).isEqualTo(heights.cellCount());
@@ -89,6 +91,65 @@ final class LargeCountsTest {
       Cell cell = heights.cellAt(index);
       assertThat(fast.get(cell)).isEqualTo(general.get(cell));
     }
+  }
+
+  @Property(tries = 300)
+  void anyRuleOnValues_onTheFastPath_givesTheCountOrTheCycleOfTheGeneralWalk(
+      @ForAll long seed, @ForAll boolean descending) {
+    Random random = new Random(seed);
+    IntGrid values =
+        IntGrid.generate(random.nextInt(1, 6), random.nextInt(1, 6), (r, c) -> random.nextInt(8));
+    long allowed = random.nextLong() & random.nextLong();
+    GridDp.ValueRule rule = (from, to) -> ((allowed >>> (8 * from + to)) & 1) != 0;
+    GridDp dp = GridDp.over(values).to(values.cellAt(random.nextInt(values.cellCount())));
+    GridDp plain = descending ? dp.descending() : dp;
+    DpTable.OfLong fast = plain.where(rule).saturatedPathCounts();
+    DpTable.OfLong general = plain
+        .whereStep(step -> rule.allows(step.fromValue(), step.toValue()))
+        .saturatedPathCounts();
+    for (int index = 0; index < values.cellCount(); index++) {
+      Cell cell = values.cellAt(index);
+      assertThat(countOrCycle(fast, cell, values, rule))
+          .isEqualTo(countOrCycle(general, cell, values, rule));
+    }
+  }
+
+  private static Object countOrCycle(
+      DpTable.OfLong table, Cell start, IntGrid values, GridDp.ValueRule rule) {
+    try {
+      return table.get(start);
+    } catch (GridCycleException cycle) {
+      List<Cell> cells = cycle.cells();
+      assertThat(cells).containsNoDuplicates();
+      for (int i = 0; i < cells.size(); i++) {
+        Cell next = cells.get((i + 1) % cells.size());
+        assertThat(Offset.ORTHOGONAL).contains(next.minus(cells.get(i)));
+        assertThat(rule.allows(values.get(cells.get(i)), values.get(next))).isTrue();
+      }
+      return "a cycle";
+    }
+  }
+
+  @Test
+  void cycle_besideMorePathsThanALongHolds_isStillFound() {
+    IntGrid ledge = IntGrid.generate(60, 60, (r, c) -> r == 0 && c == 59 ? -58 : -r - c);
+    GridDp level = GridDp.over(ledge).where((from, to) -> to <= from);
+    Cell goal = Cell.of(59, 59);
+
+    assertThrows(GridCycleException.class, () -> level.countPaths(TOP, goal));
+    assertThrows(
+        GridCycleException.class, () -> level.to(goal).saturatedPathCounts().get(TOP));
+  }
+
+  @Test
+  void rule_onAGridLargeEnoughForItsOwnLoop_countsTheSame() {
+    GridDp climbs = GridDp.over(IntGrid.generate(400, 400, Integer::sum))
+        .where((from, to) -> to > from)
+        .to(Cell.of(399, 399));
+
+    assertThat(climbs.pathCountsModulo(1_000_003).get(TOP))
+        .isEqualTo(
+            BigIntegerMath.binomial(798, 399).mod(BigInteger.valueOf(1_000_003)).longValue());
   }
 
   @Test

@@ -7,6 +7,7 @@ import dev.solvekit.core.IntGrid;
 import dev.solvekit.core.Offset;
 import dev.solvekit.core.Outcome;
 import dev.solvekit.core.Phases;
+import dev.solvekit.core.StoppedException;
 import dev.solvekit.dp.DpTable;
 import dev.solvekit.dp.GridDp;
 import java.math.BigInteger;
@@ -65,7 +66,11 @@ public final class Downhill {
     return new Downhill(heights, descents.without(noData), start, goal);
   }
 
-  /** Returns the exact number of paths. */
+  /**
+   * Returns the exact number of paths.
+   *
+   * @throws StoppedException if the thread is interrupted, or the heap is too small
+   */
   public BigInteger count() {
     return descents.countPaths(start, goal);
   }
@@ -88,16 +93,19 @@ public final class Downhill {
   /** Returns the number of paths with one of them, unless the budget runs out first. */
   public Outcome<Descents> solve(Budget budget) {
     Phases phases = Phases.under(budget);
-    Outcome<BigInteger> counted = phases.solve(this::count);
-    if (counted instanceof Outcome.Stopped<BigInteger> stopped) {
-      return Outcome.<Descents>stopped(stopped.reason()).withWork(stopped.work());
-    }
-    BigInteger count = counted.orElseThrow();
-    if (count.signum() == 0) {
-      return Outcome.<Descents>impossible().withWork(counted.work());
-    }
     return phases
-        .solve(left -> descents.stepCost(step -> 1).cheapestPaths().from(start, left))
+        .solve(this::count)
+        .flatMap(count -> phases.solve(left -> withOnePath(count, left)));
+  }
+
+  private Outcome<Descents> withOnePath(BigInteger count, Budget budget) {
+    if (count.signum() == 0) {
+      return Outcome.impossible();
+    }
+    return descents
+        .stepCost(step -> 1)
+        .cheapestPaths()
+        .from(start, budget)
         .map(path -> new Descents(count, path.cells()));
   }
 
@@ -111,7 +119,11 @@ public final class Downhill {
       this.path = path;
     }
 
-    /** Returns the exact number of paths. */
+    /**
+     * Returns the exact number of paths.
+     *
+     * @throws StoppedException if the thread is interrupted, or the heap is too small
+     */
     public BigInteger count() {
       return count;
     }

@@ -80,20 +80,8 @@ public final class FlowAccumulation {
 
   /** Also leaves out the cells that are set in {@code mask}: they neither give nor receive flow. */
   public FlowAccumulation without(BitGrid mask) {
-    checkArgument(
-        mask.rows() == heights.rows() && mask.columns() == heights.columns(),
-        "the mask is %s x %s, but the grid is %s x %s",
-        mask.rows(),
-        mask.columns(),
-        heights.rows(),
-        heights.columns());
-    BitGrid earlier = noData;
-    BitGrid all = earlier == null
-        ? mask
-        : BitGrid.generate(
-            mask.rows(),
-            mask.columns(),
-            (row, column) -> earlier.get(row, column) || mask.get(row, column));
+    heights.checkSameSize(mask);
+    BitGrid all = noData == null ? mask : noData.or(mask);
     return new FlowAccumulation(heights, diagonals, neighbours, all);
   }
 

@@ -114,7 +114,7 @@ final class FlowAccumulationTest {
         IllegalArgumentException.class, () -> flow.ties(Collections.nCopies(8, Offset.of(0, 1))));
     assertThat(assertThrows(IllegalArgumentException.class, () -> flow.without(BitGrid.parse("."))))
         .hasMessageThat()
-        .isEqualTo("the mask is 1 x 1, but the grid is 1 x 2");
+        .isEqualTo("expected a grid of 1 x 2, not 1 x 1");
     assertThrows(IllegalArgumentException.class, () -> flow.without(BitGrid.parse("..\n..")));
   }
 }
