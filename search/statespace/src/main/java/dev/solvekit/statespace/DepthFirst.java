@@ -3,10 +3,12 @@ package dev.solvekit.statespace;
 import dev.solvekit.core.Outcome;
 import dev.solvekit.core.StopReason;
 import dev.solvekit.core.internal.LimitReached;
+import dev.solvekit.core.internal.LoopCopies;
 import dev.solvekit.core.internal.Meter;
 import dev.solvekit.statespace.IterativeDeepening.Solution;
 import dev.solvekit.statespace.graph.Attempt;
 import dev.solvekit.statespace.graph.Query;
+import java.lang.invoke.MethodHandles;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -16,6 +18,15 @@ import org.jspecify.annotations.Nullable;
 
 /** The passes of one {@link IterativeDeepening} search, on a stack of their own. */
 final class DepthFirst {
+  /** Returns whether a goal lies within the bound, and if so leaves the puzzle there. */
+  interface Pass {
+    boolean run(DepthFirst search, InPlacePuzzle puzzle, MoveList moves, Meter meter);
+  }
+
+  private static final int NODES_FOR_OWN_LOOP = 1 << 13;
+  private static final LoopCopies<Pass> PASSES =
+      new LoopCopies<>(MethodHandles.lookup(), Pass.class, new PassLoop());
+
   private final InPlacePuzzle puzzle;
   private final Query.Limits limits;
   private final Attempt attempt;
@@ -62,38 +73,24 @@ final class DepthFirst {
     }
   }
 
-  /** Returns whether a goal lies within {@code bound}, and if so leaves the puzzle there. */
   private boolean pass(long bound) {
-    // In locals, these need not be read again after each call of the puzzle.
-    InPlacePuzzle puzzle = this.puzzle;
-    MoveList moves = this.moves;
     Meter meter = attempt.meter();
-    int maxMoves = limits.maxMoves();
+    Pass pass = meter.work().nodes() < NODES_FOR_OWN_LOOP ? PASSES.shared() : PASSES.ownFor(puzzle);
     moves.startPass(bound);
-    isNew();
-    meter.tick();
-    puzzle.listMoves(moves);
-    for (int height = moves.height(); height > 0; height = moves.height()) {
-      if (moves.isTopMade()) {
-        puzzle.undo(moves.unmake());
-      } else if (moves.depth() == maxMoves) {
-        moves.skip();
-        movesCapped = true;
-      } else {
-        puzzle.apply(moves.make());
-        if (isNew()) {
-          if (moves.lastEstimate() == 0 && puzzle.isSolved()) {
-            return true;
-          }
-          meter.tick();
-          puzzle.listMoves(moves);
-        }
-      }
-    }
-    return false;
+    return pass.run(this, puzzle, moves, meter);
   }
 
-  private boolean isNew() {
+  int maxMoves() {
+    return limits.maxMoves();
+  }
+
+  void skipForCap() {
+    moves.skip();
+    movesCapped = true;
+  }
+
+  /** Returns false if repeats are avoided, and the puzzle has been in its state before. */
+  boolean isNew() {
     return visited == null || visited.enter(moves.depth());
   }
 

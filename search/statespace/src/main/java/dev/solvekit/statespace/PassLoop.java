@@ -1,0 +1,36 @@
+package dev.solvekit.statespace;
+
+import dev.solvekit.core.internal.LoopCopies;
+import dev.solvekit.core.internal.Meter;
+
+/** One pass of a {@link DepthFirst} search, in a class that {@link LoopCopies} can copy. */
+final class PassLoop implements DepthFirst.Pass {
+  @Override
+  public boolean run(DepthFirst search, InPlacePuzzle puzzle, MoveList moves, Meter meter) {
+    int maxMoves = search.maxMoves();
+    search.isNew();
+    meter.tick();
+    puzzle.listMoves(moves);
+    while (moves.height() > 0) {
+      while (moves.isTopMade()) {
+        puzzle.undo(moves.unmake());
+        if (moves.height() == 0) {
+          return false;
+        }
+      }
+      if (moves.depth() == maxMoves) {
+        search.skipForCap();
+        continue;
+      }
+      puzzle.apply(moves.make());
+      if (search.isNew()) {
+        if (moves.lastEstimate() == 0 && puzzle.isSolved()) {
+          return true;
+        }
+        meter.tick();
+        puzzle.listMoves(moves);
+      }
+    }
+    return false;
+  }
+}
