@@ -19,7 +19,7 @@ final class Chunks {
    * Joins rows that start with two names in UTF-8, until they end or the sets hold
    * {@code maxRetainedBytes}. It always takes some.
    */
-  static StringDisjointSets next(Iterator<Row> pairs, long maxRetainedBytes) {
+  static StringDisjointSets ofPairs(Iterator<Row> pairs, long maxRetainedBytes) {
     StringDisjointSets sets = StringDisjointSets.create();
     NameBatch batch = NameBatch.create();
     do {
@@ -30,6 +30,18 @@ final class Chunks {
       }
       sets.unionAll(batch);
     } while (pairs.hasNext() && sets.retainedBytes() < maxRetainedBytes);
+    return sets;
+  }
+
+  /** Joins all that rows of one {@link StarBlock} each hold. */
+  static StringDisjointSets ofBlocks(Iterator<Row> blocks) {
+    StringDisjointSets sets = StringDisjointSets.create();
+    NameBatch batch = NameBatch.create();
+    blocks.forEachRemaining(block -> {
+      batch.clear();
+      StarBlock.addPairs(block.getAs(0), batch);
+      sets.unionAll(batch);
+    });
     return sets;
   }
 

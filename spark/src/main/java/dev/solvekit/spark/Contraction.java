@@ -56,10 +56,10 @@ final class Contraction {
     Stars stars = Stars.of(pairs, rounds, taskMemory, scratch);
     while (stars.bytes() > taskMemory) {
       Stars fewer = round(stars.rows());
-      scratch.drop(stars.rows());
+      scratch.drop(stars.blocks());
       stars = fewer;
     }
-    Dataset<Row> groups = inOneTask(stars.rows());
+    Dataset<Row> groups = inOneTask(stars.blocks());
     return rounds == 0 ? groups : labelled(undoRounds(groups));
   }
 
@@ -75,13 +75,13 @@ final class Contraction {
     return Stars.of(pairs, ++rounds, taskMemory, scratch);
   }
 
-  private static Dataset<Row> inOneTask(Dataset<Row> stars) {
+  private static Dataset<Row> inOneTask(Dataset<Row> blocks) {
     MapPartitionsFunction<Row, Row> finish = Contraction::groupRows;
-    return stars.select("name", "centre").coalesce(1).mapPartitions(finish, Encoders.row(GROUPS));
+    return blocks.coalesce(1).mapPartitions(finish, Encoders.row(GROUPS));
   }
 
-  private static Iterator<Row> groupRows(Iterator<Row> pairs) {
-    StringDisjointSets sets = Chunks.next(pairs, Long.MAX_VALUE);
+  private static Iterator<Row> groupRows(Iterator<Row> blocks) {
+    StringDisjointSets sets = Chunks.ofBlocks(blocks);
     return IntStream.range(0, sets.elementCount())
         .mapToObj(index -> RowFactory.create(
             sets.utf8At(index), sets.utf8At(sets.labelIndexAt(index)), (long) sets.sizeAt(index)))

@@ -1,5 +1,6 @@
 package dev.solvekit.spark;
 
+import static com.google.common.base.Preconditions.checkState;
 import static org.apache.spark.sql.types.DataTypes.BinaryType;
 import static org.apache.spark.sql.types.DataTypes.IntegerType;
 
@@ -9,6 +10,7 @@ import com.google.common.hash.Hashing;
 import dev.solvekit.unionfind.StringDisjointSets;
 import java.util.Arrays;
 import java.util.Iterator;
+import org.apache.spark.api.java.function.FlatMapFunction;
 import org.apache.spark.api.java.function.MapPartitionsFunction;
 import org.apache.spark.sql.Dataset;
 import org.apache.spark.sql.Encoders;
@@ -21,51 +23,64 @@ import org.jspecify.annotations.Nullable;
 /**
  * Pairs after each chunk of them has been contracted on its own, saved to scratch.
  *
- * @param rows {@code name, centre, rank}: a row for each name of each chunk, with its centre's rank
+ * @param blocks one column of {@link StarBlock}s, which hold each name of each chunk
  * @param bytes an upper bound on the memory that one task would need for all of them
  */
-record Stars(Dataset<Row> rows, long bytes) {
-  private static final StructType SCHEMA =
+record Stars(Dataset<Row> blocks, long bytes) {
+  private static final StructType BLOCKS = new StructType().add("block", BinaryType);
+  private static final StructType ROWS =
       new StructType().add("name", BinaryType).add("centre", BinaryType).add("rank", IntegerType);
 
   /** Contracts {@code pairs}, which it reads once. */
   static Stars of(Dataset<Row> pairs, int round, long taskMemory, Scratch scratch) {
-    LongAccumulator names = pairs.sparkSession().sparkContext().longAccumulator();
-    LongAccumulator nameBytes = pairs.sparkSession().sparkContext().longAccumulator();
+    LongAccumulator written = pairs.sparkSession().sparkContext().longAccumulator();
+    LongAccumulator bytes = pairs.sparkSession().sparkContext().longAccumulator();
     MapPartitionsFunction<Row, Row> contract =
-        partition -> new StarRows(partition, round, taskMemory, names, nameBytes);
-    Dataset<Row> rows = scratch.save(pairs.mapPartitions(contract, Encoders.row(SCHEMA)));
-    // Executors that each write to a disk of their own would lose rows without any error.
-    long found = rows.count();
-    if (found < names.sum()) {
-      throw new IllegalStateException("wrote " + names.sum() + " rows to scratch and found " + found
-          + "; the driver and all executors must share that directory");
-    }
-    return new Stars(rows, nameBytes.sum() + found * Chunks.BYTES_PER_NAME);
+        partition -> new Blocks(partition, round, taskMemory, written, bytes);
+    Dataset<Row> blocks = scratch.save(pairs.mapPartitions(contract, Encoders.row(BLOCKS)));
+    checkAllFound(written.sum(), blocks.count());
+    return new Stars(blocks, bytes.sum());
   }
 
-  /** The rows of one partition, a chunk at a time. */
-  private static final class StarRows extends AbstractIterator<Row> {
+  /** Executors that each write to a disk of their own would lose rows without any error. */
+  static void checkAllFound(long written, long found) {
+    checkState(
+        found >= written,
+        "wrote %s rows to scratch and found %s; the driver and all executors must share that"
+            + " directory",
+        written,
+        found);
+  }
+
+  /** Returns {@code name, centre, rank} for each name of each chunk, with its centre's rank. */
+  Dataset<Row> rows() {
+    FlatMapFunction<Row, Row> unpack = block -> StarBlock.rows(block.getAs(0));
+    return blocks.flatMap(unpack, Encoders.row(ROWS));
+  }
+
+  /** The blocks of one partition, a chunk at a time. */
+  private static final class Blocks extends AbstractIterator<Row> {
     private final Iterator<Row> pairs;
     private final HashFunction ranking;
     private final long taskMemory;
-    private final LongAccumulator names;
-    private final LongAccumulator nameBytes;
+    private final LongAccumulator written;
+    private final LongAccumulator bytes;
+    private final StarBlock block = new StarBlock();
 
     private Chunk chunk = Chunk.empty();
     private int index;
 
-    StarRows(
+    Blocks(
         Iterator<Row> pairs,
         int round,
         long taskMemory,
-        LongAccumulator names,
-        LongAccumulator nameBytes) {
+        LongAccumulator written,
+        LongAccumulator bytes) {
       this.pairs = pairs;
       this.ranking = Hashing.murmur3_32_fixed(round);
       this.taskMemory = taskMemory;
-      this.names = names;
-      this.nameBytes = nameBytes;
+      this.written = written;
+      this.bytes = bytes;
     }
 
     @Override
@@ -77,12 +92,15 @@ record Stars(Dataset<Row> rows, long bytes) {
           return endOfData();
         }
         // The other half is for a table that doubles, and then for labels and centres.
-        chunk = new Chunk(Chunks.next(pairs, taskMemory / 2), ranking);
-        names.add(chunk.sets.elementCount());
-        nameBytes.add(chunk.nameBytes);
+        chunk = new Chunk(Chunks.ofPairs(pairs, taskMemory / 2), ranking);
+        bytes.add(chunk.nameBytes + (long) chunk.sets.elementCount() * Chunks.BYTES_PER_NAME);
         index = 0;
       }
-      return chunk.rowAt(index++);
+      while (index < chunk.sets.elementCount() && !block.isFull()) {
+        chunk.addTo(block, index++);
+      }
+      written.add(1);
+      return RowFactory.create((Object) block.take());
     }
   }
 
@@ -112,10 +130,9 @@ record Stars(Dataset<Row> rows, long bytes) {
       return new Chunk(StringDisjointSets.create(), Hashing.murmur3_32_fixed());
     }
 
-    Row rowAt(int index) {
+    void addTo(StarBlock block, int index) {
       long centre = centres[sets.labelIndexAt(index)];
-      return RowFactory.create(
-          sets.utf8At(index), sets.utf8At((int) centre), (int) (centre >> Integer.SIZE));
+      block.add(sets.utf8At(index), sets.utf8At((int) centre), (int) (centre >> Integer.SIZE));
     }
   }
 }

@@ -167,6 +167,22 @@ final class SparkGroupsTest {
   }
 
   @Test
+  void compute_namesLongerThanABlock() {
+    List<Row> pairs = List.of(
+        row("a", "b".repeat(50_000)), row("c".repeat(9000), "b".repeat(50_000)), row("d", "a"));
+    assertThat(assertSameAsLocal(job(), table(pairs), pairs)).isEqualTo(0);
+    assertThat(roundsInTinyMemory(pairs)).isAtLeast(1);
+  }
+
+  @Test
+  void rowsMissingFromScratch_areBlamedOnADirectoryThatIsNotShared() {
+    Stars.checkAllFound(3, 3);
+    assertThat(assertThrows(IllegalStateException.class, () -> Stars.checkAllFound(3, 2)))
+        .hasMessageThat()
+        .endsWith("found 2; the driver and all executors must share that directory");
+  }
+
+  @Test
   void compute_noPairs() {
     assertThat(assertSameAsLocal(job(), table(List.of()), List.of())).isEqualTo(0);
   }
