@@ -17,7 +17,7 @@ public final class PerfectShuffles {
     System.out.println("Out-shuffles restore the deck after " + out.order());
     System.out.println("In-shuffles restore the deck after " + in.order());
 
-    PermutationGroup both = PermutationGroup.generatedBy(List.of(out, in)).orElseThrow();
+    PermutationGroup both = PermutationGroup.generatedBy(List.of(out, in));
     System.out.println("Orders that they reach together: " + both.order());
     System.out.println("Can they swap the top two? " + both.contains(Permutation.parse("(0 1)")));
   }

@@ -46,7 +46,7 @@ public class CubingBenchmark extends Comparison {
   @Benchmark
   public List<String> ours() {
     return answer(cases.stream()
-        .map(moves -> Cubing.solve(Cubing.parse(moves)).face(Face.UP).format())
+        .map(moves -> Cubing.apply(Cubing.parse(moves)).face(Face.UP).format())
         .toList());
   }
 

@@ -118,7 +118,7 @@ final class SolveCommand extends Subcommand {
 
   private CubeSolver smallSolver(@Nullable Cube goal) {
     CubeSolver solver = CubeSolver.of(size).maxMoves(maxLength);
-    return goal == null ? solver : solver.target(goal);
+    return goal == null ? solver : solver.towards(goal);
   }
 
   /** How far a number of nodes reaches depends on the tables, so those must not change midway. */

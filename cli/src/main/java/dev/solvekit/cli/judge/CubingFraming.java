@@ -44,7 +44,7 @@ final class CubingFraming implements Framing {
     input.endRow();
     List<Cube> cubes = new ArrayList<>();
     while (cubes.size() < caseCount) {
-      cubes.add(Cubing.solve(readCase(input)));
+      cubes.add(Cubing.apply(readCase(input)));
     }
     input.expectEnd();
     return new Cubes(cubes);

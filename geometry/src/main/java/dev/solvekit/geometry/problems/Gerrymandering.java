@@ -49,14 +49,11 @@ public final class Gerrymandering {
     if (Math.min(population.rows(), population.columns()) < LEAST_SIDE) {
       return Outcome.impossible();
     }
-    Outcome<RegionSums> setUp = phases.solve(left -> RegionSums.of(population, left));
-    if (setUp instanceof Outcome.Stopped<RegionSums> stopped) {
-      return Outcome.<Division>stopped(stopped.reason()).withWork(stopped.work());
-    }
-    RegionSums people = setUp.orElseThrow();
     return phases
-        .solve(left -> Lines.on(population).minimize(new GapBound(population, people), left))
-        .map(minimum -> divisionAt(minimum.point(), population, people));
+        .solve(left -> RegionSums.of(population, left))
+        .flatMap(people -> phases
+            .solve(left -> Lines.on(population).minimize(new GapBound(population, people), left))
+            .map(minimum -> divisionAt(minimum.point(), population, people)));
   }
 
   private static void checkNotNegative(IntGrid population) {

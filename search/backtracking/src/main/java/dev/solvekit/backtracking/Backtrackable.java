@@ -57,7 +57,7 @@ public interface Backtrackable<T> {
 
   /**
    * Returns the cost of this state if it is solved, or else at most the cost of any solution that
-   * it leads to. Only {@link Backtracking#best} asks, and the closer the bound, the less it
+   * it leads to. Only {@link Backtracking#cheapest} asks, and the closer the bound, the less it
    * searches.
    */
   default long cost() {

@@ -38,7 +38,7 @@ import java.util.stream.Stream;
  * <p>A node is the root or one choice tried. Time grows with the nodes, and memory only with the
  * depth: 8 bytes a level, on the heap, beside the state's own. No past solution is held.
  *
- * <p>Immutable and thread-safe. Every call searches afresh.
+ * <p>Immutable, and thread-safe if its functions are. Every call searches afresh.
  *
  * @param <T> a solution
  */
@@ -99,9 +99,9 @@ public final class Backtracking<T> {
     return FirstSolution.of(tree, threads, budget);
   }
 
-  /** Returns {@link #best(Budget)} without a limit. */
-  public Outcome<T> best() {
-    return best(Budget.unlimited());
+  /** Returns {@link #cheapest(Budget)} without a limit. */
+  public Outcome<T> cheapest() {
+    return cheapest(Budget.unlimited());
   }
 
   /**
@@ -109,7 +109,7 @@ public final class Backtracking<T> {
    * tree order. A state whose cost cannot beat the best so far is not explored. A stopped search
    * gives the best so far, and the cost of the root as its lower bound.
    */
-  public Outcome<T> best(Budget budget) {
+  public Outcome<T> cheapest(Budget budget) {
     return BestSolution.of(tree, threads, budget);
   }
 

@@ -25,12 +25,13 @@ import java.util.function.ToLongFunction;
  * Purse fewest = ChoiceTree.from(new Purse(8, 0), Purse::payOne)
  *     .cost(Purse::coins)
  *     .solvedWhen(purse -> purse.owed() == 0)
- *     .best()
+ *     .cheapest()
  *     .orElseThrow(); // 2 coins
  * }</pre>
  *
- * <p>A search holds the children of each state on its path, and charges its budget 64 bytes for
- * each. Immutable; with several threads, the functions are called on all of them.
+ * <p>A node is one state, and time is in proportion to the nodes. A search holds the children of
+ * each state on its path, and charges its budget 64 bytes for each. Immutable, and thread-safe if
+ * its functions are.
  *
  * @param <S> a state
  */
@@ -55,8 +56,8 @@ public final class ChoiceTree<S> {
   }
 
   /**
-   * Returns this tree with a cost for {@link Backtracking#best}: that of a solution, and for any
-   * other state at most that of the solutions under it.
+   * Returns this tree with a cost for {@link Backtracking#cheapest}: that of a solution, and for
+   * any other state at most that of the solutions under it.
    */
   public ChoiceTree<S> cost(ToLongFunction<? super S> cost) {
     return new ChoiceTree<>(root, children, cost);

@@ -137,7 +137,7 @@ public final class ExactCover<P, S> {
     }
 
     /**
-     * Sets what this option adds to a solution's cost, for {@link Backtracking#best}. It is 0
+     * Sets what this option adds to a solution's cost, for {@link Backtracking#cheapest}. It is 0
      * unless set, and may be negative.
      */
     public void cost(long cost) {

@@ -69,20 +69,20 @@ final class BacktrackingTest {
   }
 
   @Test
-  void best_prunesByTheBound() {
-    Outcome<Purse> best = CHANGE.best();
+  void cheapest_prunesByTheBound() {
+    Outcome<Purse> best = CHANGE.cheapest();
     assertThat(best).isEqualTo(Outcome.solved(new Purse(0, 2)));
     assertThat(best.work().nodes()).isEqualTo(9);
-    assertThat(Binary.numbers(40).best()).isEqualTo(Outcome.solved(0L));
+    assertThat(Binary.numbers(40).cheapest()).isEqualTo(Outcome.solved(0L));
   }
 
   @Test
-  void best_stopped_givesTheBestSoFarAndTheRootsBound() {
+  void cheapest_stopped_givesTheBestSoFarAndTheRootsBound() {
     Outcome.Stopped<Purse> stopped = Outcome.stopped(StopReason.NODES);
-    assertThat(CHANGE.best(FREE.withMaxNodes(5)))
+    assertThat(CHANGE.cheapest(FREE.withMaxNodes(5)))
         .isEqualTo(stopped.withBest(new Purse(0, 4)).withLowerBound(1));
-    assertThat(CHANGE.best(FREE.withMaxNodes(2))).isEqualTo(stopped.withLowerBound(1));
-    assertThat(CHANGE.best(FREE.withMaxNodes(0))).isEqualTo(stopped);
+    assertThat(CHANGE.cheapest(FREE.withMaxNodes(2))).isEqualTo(stopped.withLowerBound(1));
+    assertThat(CHANGE.cheapest(FREE.withMaxNodes(0))).isEqualTo(stopped);
   }
 
   @Test

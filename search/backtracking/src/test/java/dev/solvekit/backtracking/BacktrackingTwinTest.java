@@ -28,7 +28,7 @@ final class BacktrackingTwinTest {
     List<RandomTree> visited = new ArrayList<>();
 
     assertThat(search.first()).isEqualTo(outcome(expected.stream().findFirst()));
-    assertThat(search.best())
+    assertThat(search.cheapest())
         .isEqualTo(outcome(
             expected.stream().sorted(Comparator.comparingLong(RandomTree::cost)).findFirst()));
     assertThat(search.count()).isEqualTo(Count.exactly(expected.size()));

@@ -42,8 +42,8 @@ final class BudgetTest extends BudgetContract {
     return List.of(
         Search.solving("first", lastLeaf::first),
         Search.solving("first on threads", lastLeaf.threads(two)::first),
-        Search.solving("best", lastLeaf::best),
-        Search.solving("best on threads", lastLeaf.threads(two)::best),
+        Search.solving("cheapest", lastLeaf::cheapest),
+        Search.solving("cheapest on threads", lastLeaf.threads(two)::cheapest),
         Search.counting("count", numbers::count).inConstantMemory(),
         Search.counting("count on threads", numbers.threads(two)::count),
         Search.counting("visit", budget -> numbers.forEachSolution(budget, n -> true))

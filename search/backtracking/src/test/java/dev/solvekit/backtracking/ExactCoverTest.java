@@ -49,7 +49,7 @@ final class ExactCoverTest {
         .secondary(List.of("x"))
         .options(List.<String>of(), (name, option) -> {});
     assertThat(search.solutions().toList()).containsExactly(List.of());
-    assertThat(search.threads(Threads.of(2)).best()).isEqualTo(Outcome.solved(List.of()));
+    assertThat(search.threads(Threads.of(2)).cheapest()).isEqualTo(Outcome.solved(List.of()));
   }
 
   @Test
@@ -88,16 +88,16 @@ final class ExactCoverTest {
   }
 
   @Test
-  void best_costsAtTheLimit_areExact_andPastItRefused() {
+  void cheapest_costsAtTheLimit_areExact_andPastItRefused() {
     long limit = 1L << 60;
     List<Long> costs = List.of(limit, -limit, limit - 1, 1 - limit);
     Backtracking<List<Long>> search = ITEMS.options(costs, (cost, option) -> {
       option.cover(cost % 2 == 0 ? "a" : "b");
       option.cost(cost);
     });
-    assertThat(search.best().orElseThrow()).containsExactly(-limit, 1 - limit);
+    assertThat(search.cheapest().orElseThrow()).containsExactly(-limit, 1 - limit);
     Outcome.Stopped<?> stopped =
-        (Outcome.Stopped<?>) search.best(Budget.unlimited().withMaxNodes(1));
+        (Outcome.Stopped<?>) search.cheapest(Budget.unlimited().withMaxNodes(1));
     assertThat(stopped.lowerBound()).hasValue(1 - 2 * limit);
 
     for (long cost : new long[] {limit + 1, -limit - 1}) {

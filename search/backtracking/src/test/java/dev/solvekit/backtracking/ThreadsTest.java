@@ -71,7 +71,7 @@ final class ThreadsTest {
   void searches_thatEndEarly_leaveAHugeTree() {
     Backtracking<Long> huge = Binary.numbers(60).threads(THREE);
     assertThat(huge.first()).isEqualTo(Outcome.solved(0L));
-    assertThat(huge.best()).isEqualTo(Outcome.solved(0L));
+    assertThat(huge.cheapest()).isEqualTo(Outcome.solved(0L));
     assertThat(huge.maxSolutions(5000).count()).isEqualTo(Count.atLeast(5000, StopReason.CAP));
     assertThat(huge.forEachSolution(n -> n < 5000))
         .isEqualTo(Count.atLeast(5001, StopReason.VISITOR));
@@ -89,7 +89,7 @@ final class ThreadsTest {
         laterFound.countDown();
         return number;
       });
-      assertThat(best ? search.best() : search.first()).isEqualTo(Outcome.solved(0L));
+      assertThat(best ? search.cheapest() : search.first()).isEqualTo(Outcome.solved(0L));
     }
   }
 

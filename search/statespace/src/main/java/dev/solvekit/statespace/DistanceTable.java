@@ -6,6 +6,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.solvekit.core.Budget;
 import dev.solvekit.core.Outcome;
+import dev.solvekit.core.StoppedException;
 import dev.solvekit.core.Threads;
 import dev.solvekit.core.internal.Meter;
 import java.util.List;
@@ -22,8 +23,7 @@ import org.jspecify.annotations.Nullable;
  *       next.add((rank + 99) % 100);
  *     })
  *     .from(0)
- *     .build()
- *     .orElseThrow();
+ *     .build();
  * int moves = ring.lowerBound(97); // 3
  * }</pre>
  *
@@ -38,7 +38,7 @@ public final class DistanceTable {
     void of(long rank, RankSink next);
   }
 
-  /** What a table keeps for each rank. */
+  /** What a table keeps for each rank. Later versions may add kinds. */
   public enum Entry {
     /** Distances up to 254. */
     BYTE,
@@ -200,9 +200,13 @@ public final class DistanceTable {
       return new Builder(copy);
     }
 
-    /** Builds the table with no limit but the default on memory. */
-    public Outcome<DistanceTable> build() {
-      return build(Budget.unlimited());
+    /**
+     * Builds the table.
+     *
+     * @throws StoppedException if the thread is interrupted, or the heap is too small
+     */
+    public DistanceTable build() {
+      return build(Budget.unlimited()).orElseThrow();
     }
 
     /**

@@ -21,7 +21,7 @@ import java.util.List;
  * }</pre>
  *
  * <p>Each question is one breadth-first search, which holds every state and counts a node for each.
- * Immutable and thread-safe.
+ * Immutable, and thread-safe if its functions are.
  *
  * @param <S> a state
  */
@@ -41,7 +41,9 @@ public final class Reachable<S> {
     return new Reachable<>(rules, vocabulary, limits.withMaxMoves(moves));
   }
 
-  /** Returns these questions with threads that share each layer, except in {@link #forEach}. */
+  /**
+   * Returns these questions with threads that share each layer, except in {@link #forEachState}.
+   */
   public Reachable<S> threads(Threads threads) {
     return new Reachable<>(rules, vocabulary, limits.withThreads(threads));
   }
@@ -67,12 +69,12 @@ public final class Reachable<S> {
   }
 
   /** Visits the states, with no limit but the default on memory. */
-  public Count forEach(Visitor<? super S> visitor) {
-    return forEach(Budget.unlimited(), visitor);
+  public Count forEachState(Visitor<? super S> visitor) {
+    return forEachState(Budget.unlimited(), visitor);
   }
 
   /** Visits each state in its canonical form, the nearest first, and counts those visited. */
-  public Count forEach(Budget budget, Visitor<? super S> visitor) {
+  public Count forEachState(Budget budget, Visitor<? super S> visitor) {
     requireNonNull(visitor);
     long[] visited = {0};
     Goal refusal = (states, id) -> {

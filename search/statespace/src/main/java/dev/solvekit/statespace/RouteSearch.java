@@ -20,7 +20,7 @@ import java.math.BigInteger;
  *
  * <p>Each search takes time and memory in proportion to the states that it meets, and counts a node
  * for each that it expands. When it is stopped, its lower bound says how long, or how costly, a
- * route within the caps must be. Immutable and thread-safe.
+ * route within the caps must be. Immutable, and thread-safe if its functions are.
  *
  * @param <S> a state
  * @param <M> the label of a move
@@ -35,8 +35,8 @@ public final class RouteSearch<S, M> {
   }
 
   /**
-   * Returns this search with a cap on a route's moves. {@link #cheapest} and {@link #first} may
-   * then meet a state once for each number of moves.
+   * Returns this search with a cap on a route's moves. {@link #cheapest} and {@link #any} may then
+   * meet a state once for each number of moves.
    */
   public RouteSearch<S, M> maxMoves(int moves) {
     return with(query.limits().withMaxMoves(moves));
@@ -85,15 +85,15 @@ public final class RouteSearch<S, M> {
   }
 
   /** Returns any route, with no limit but the default on memory. */
-  public Outcome<Route<S, M>> first() {
-    return first(Budget.unlimited());
+  public Outcome<Route<S, M>> any() {
+    return any(Budget.unlimited());
   }
 
   /**
    * Returns any route, by always expanding the state with the least estimate. Here estimates may be
    * too high, and good ones find a route where the best is out of reach.
    */
-  public Outcome<Route<S, M>> first(Budget budget) {
+  public Outcome<Route<S, M>> any(Budget budget) {
     return query.bestFirst(/* greedy= */ true, budget).map(vocabulary::route);
   }
 

@@ -5,6 +5,7 @@ import static com.google.common.base.Preconditions.checkState;
 import static java.util.Objects.requireNonNull;
 
 import com.google.common.collect.ImmutableSet;
+import com.google.common.graph.PredecessorsFunction;
 import com.google.common.graph.SuccessorsFunction;
 import dev.solvekit.statespace.graph.Goal;
 import dev.solvekit.statespace.graph.Query;
@@ -138,8 +139,8 @@ public final class StateSpace<S, M> {
   }
 
   /** Returns this space with the function that gives the states from which a state is reached. */
-  public StateSpace<S, M> predecessors(SuccessorsFunction<S> backward) {
-    return with(copy -> copy.predecessors = of(backward).rules.moves);
+  public StateSpace<S, M> predecessors(PredecessorsFunction<S> backward) {
+    return with(copy -> copy.predecessors = StateSpace.<S>of(backward::predecessors).rules.moves);
   }
 
   /**
@@ -159,7 +160,8 @@ public final class StateSpace<S, M> {
   /**
    * Returns the search for a goal, guided by an estimate of the cost that remains. If that is never
    * too high the cheapest route is found; it need not be consistent. {@code Long.MAX_VALUE} says
-   * that no goal can be reached.
+   * that no goal can be reached. {@link RouteSearch#cheapest} and {@link RouteSearch#any} use it;
+   * {@link RouteSearch#shortest} does not.
    */
   public RouteSearch<S, M> to(Predicate<? super S> goal, ToLongFunction<? super S> estimate) {
     requireNonNull(estimate);

@@ -32,11 +32,12 @@ final class BudgetTest extends BudgetContract {
         Search.solving("shortest from both ends", line.reversible().toState(11_000)::shortest),
         Search.solving("shortest over objects", objects.toState(11_000)::shortest),
         Search.solving("cheapest", cube.toState(LAST)::cheapest),
-        Search.solving("first", cube.toState(LAST)::first),
+        Search.solving("any", cube.toState(LAST)::any),
         Search.solving("countShortest", cube.toState(LAST)::countShortest),
         Search.solving("statesPerDepth", cube.reachable()::statesPerDepth),
         Search.counting("count", cube.ranked(LAST + 1, n -> n).reachable()::count),
-        Search.counting("forEach", budget -> cube.reachable().forEach(budget, state -> true)),
+        Search.counting(
+            "forEachState", budget -> cube.reachable().forEachState(budget, state -> true)),
         Search.solving(
             "distance table",
             budget ->

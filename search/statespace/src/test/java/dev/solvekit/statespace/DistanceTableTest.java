@@ -65,7 +65,7 @@ final class DistanceTableTest {
         .from(0, size / 2)
         .entries(entry)
         .maxMoves(cap);
-    DistanceTable table = (reversible ? builder.reversible() : builder).build().orElseThrow();
+    DistanceTable table = (reversible ? builder.reversible() : builder).build();
 
     Map<Integer, Integer> expected = Plain.depths(List.of(0, size / 2), edges::get);
     boolean cut = expected.values().removeIf(distance -> distance > cap);
@@ -86,12 +86,8 @@ final class DistanceTableTest {
   @Test
   void build_onThreads_countsEachRankOnce() {
     for (Entry entry : Entry.values()) {
-      DistanceTable table = hypercube(18)
-          .entries(entry)
-          .reversible()
-          .threads(Threads.of(3))
-          .build()
-          .orElseThrow();
+      DistanceTable table =
+          hypercube(18).entries(entry).reversible().threads(Threads.of(3)).build();
       assertThat(table.statesPerDepth().subList(7, 11))
           .containsExactly(31824L, 43758L, 48620L, 43758L)
           .inOrder();
@@ -109,10 +105,10 @@ final class DistanceTableTest {
           }
         })
         .from(0);
-    assertThat(builder.build().orElseThrow().isComplete()).isTrue();
+    assertThat(builder.build().isComplete()).isTrue();
     assertThat(asked[0]).isEqualTo(4095 * 12);
     asked[0] = 0;
-    assertThat(builder.reversible().build().orElseThrow().isComplete()).isTrue();
+    assertThat(builder.reversible().build().isComplete()).isTrue();
     assertThat(asked[0]).isLessThan(4095 * 12);
   }
 
@@ -121,8 +117,7 @@ final class DistanceTableTest {
     DistanceTable table = DistanceTable.over(10, (rank, next) -> next.add((rank + 1) % 5))
         .from(0)
         .equivalents((rank, same) -> same.add((rank + 5) % 10))
-        .build()
-        .orElseThrow();
+        .build();
     assertThat(table.statesPerDepth()).containsExactly(2L, 2L, 2L, 2L, 2L);
     assertThat(table.lowerBound(8)).isEqualTo(3);
     assertThat(table.size()).isEqualTo(10);
@@ -130,20 +125,21 @@ final class DistanceTableTest {
 
   @Test
   void build_deeperThanAnEntryHolds_isIncomplete() {
-    DistanceTable nibbles = ring(600).entries(Entry.NIBBLE).build().orElseThrow();
+    DistanceTable nibbles = ring(600).entries(Entry.NIBBLE).build();
     assertThat(nibbles.isComplete()).isFalse();
     assertThat(nibbles.distance(14)).hasValue(14);
     assertThat(nibbles.distance(15)).isEmpty();
     assertThat(nibbles.lowerBound(300)).isEqualTo(15);
-    assertThat(ring(600).build().orElseThrow().lowerBound(300)).isEqualTo(255);
-    assertThat(
-            ring(600).entries(Entry.MODULO_3).reversible().build().orElseThrow().distance(300))
+    assertThat(ring(600).build().lowerBound(300)).isEqualTo(255);
+    assertThat(ring(600).entries(Entry.MODULO_3).reversible().build().distance(300))
         .hasValue(300);
   }
 
   @Test
   void build_tooLargeForAnyArray_stopsForMemory() {
-    assertThat(DistanceTable.over(Long.MAX_VALUE, (rank, next) -> {}).from(0).build())
+    assertThat(DistanceTable.over(Long.MAX_VALUE, (rank, next) -> {})
+            .from(0)
+            .build(Budget.unlimited()))
         .isEqualTo(Outcome.stopped(StopReason.MEMORY));
     assertThat(ring(64).entries(Entry.NIBBLE).build(Budget.unlimited()).work().peakBytes())
         .isEqualTo(32);
@@ -161,7 +157,7 @@ final class DistanceTableTest {
     refuses(() -> leaky.maxMoves(-1), "negative cap on moves: -1");
     refuses(ring(5).entries(Entry.MODULO_3)::build, "entries modulo 3 need reversible moves");
     refuses(
-        () -> ring(5).entries(Entry.MODULO_3).reversible().build().orElseThrow().lowerBound(0),
+        () -> ring(5).entries(Entry.MODULO_3).reversible().build().lowerBound(0),
         "entries modulo 3 need distance() or lowerBoundBeside()");
   }
 

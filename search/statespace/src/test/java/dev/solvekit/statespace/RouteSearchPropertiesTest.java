@@ -45,7 +45,7 @@ final class RouteSearchPropertiesTest {
     for (RouteSearch<? extends Number, Integer> search : searches(graph)) {
       if (fewest.isEmpty()) {
         assertThat(Stream.of(
-                    search.shortest(), search.cheapest(), search.first(), search.countShortest())
+                    search.shortest(), search.cheapest(), search.any(), search.countShortest())
                 .distinct()
                 .toList())
             .containsExactly(Outcome.impossible());
@@ -54,7 +54,7 @@ final class RouteSearchPropertiesTest {
       assertThat(graph.replay(search.shortest()).length()).isEqualTo(fewest.getAsInt());
       assertThat(graph.replay(search.cheapest()).cost())
           .isEqualTo(graph.cheapest(graph.starts, graph.size));
-      graph.replay(search.first());
+      graph.replay(search.any());
       assertThat(search.countShortest().orElseThrow().longValueExact())
           .isEqualTo(graph.starts.stream()
               .mapToLong(s -> graph.countWalks(s, fewest.getAsInt()))
@@ -76,7 +76,7 @@ final class RouteSearchPropertiesTest {
         assertThat(few.cheapest()).isEqualTo(Outcome.stopped(StopReason.CAP));
       } else {
         assertThat(graph.replay(few.shortest()).length()).isAtMost(maxMoves);
-        assertThat(graph.replay(few.first()).length()).isAtMost(maxMoves);
+        assertThat(graph.replay(few.any()).length()).isAtMost(maxMoves);
         assertThat(graph.replay(few.cheapest()).cost()).isEqualTo(leastInMoves);
       }
       Route<Integer, Integer> thrifty = graph.replay(search.maxCost(least).shortest());
@@ -102,7 +102,7 @@ final class RouteSearchPropertiesTest {
         graph.packed().reachable().threads(Threads.of(2)),
         graph.packed().ranked(graph.size, state -> state).reachable())) {
       List<Integer> visited = new ArrayList<>();
-      assertThat(reachable.forEach(state -> visited.add(state.intValue())))
+      assertThat(reachable.forEachState(state -> visited.add(state.intValue())))
           .isEqualTo(Count.exactly(depths.size()));
       assertThat(visited).containsExactlyElementsIn(depths.keySet()).inOrder();
       assertThat(reachable.count()).isEqualTo(Count.exactly(depths.size()));

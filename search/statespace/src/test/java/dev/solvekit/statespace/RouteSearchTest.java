@@ -56,7 +56,7 @@ final class RouteSearchTest {
         COUNTING.toState(0).maxMoves(0).maxCost(0),
         COUNTING.toState(0).threads(Threads.of(2)),
         hypercube(3).reversible().toState(0))) {
-      assertThat(List.of(search.shortest(), search.cheapest(), search.first()))
+      assertThat(List.of(search.shortest(), search.cheapest(), search.any()))
           .containsExactly(stay, stay, stay);
       assertThat(search.countShortest()).isEqualTo(Outcome.solved(BigInteger.ONE));
     }
@@ -68,6 +68,19 @@ final class RouteSearchTest {
     assertThat(down.from(0).reachable().count()).isEqualTo(Count.exactly(4));
     assertThat(down.from(-1).toState(0).shortest().orElseThrow())
         .isEqualTo(Route.of(List.of(-1L, -2L, 1L, 0L), List.of(100, 100, 100), 3));
+  }
+
+  @Test
+  void shortest_directedGraphAsItsOwnPredecessors_walksTheEdgesBackwardsFromTheGoal() {
+    MutableValueGraph<String, Long> graph = ValueGraphBuilder.directed().build();
+    graph.putEdgeValue("a", "b", 1L);
+    graph.putEdgeValue("a", "c", 1L);
+    graph.putEdgeValue("b", "d", 1L);
+    RouteSearch<String, Integer> search =
+        StateSpace.of(graph).predecessors(graph).from("a").toState("d");
+    assertThat(search.shortest().orElseThrow().states())
+        .containsExactly("a", "b", "d")
+        .inOrder();
   }
 
   /** The estimate for b hides the cheaper way to c until c has been expanded once. */
@@ -109,7 +122,7 @@ final class RouteSearchTest {
   void first_goodEstimate_goesStraightThere() {
     Outcome<Route<Long, Integer>> outcome = hypercube(64)
         .to(state -> state == -1, state -> 9L * Long.bitCount(~state))
-        .first();
+        .any();
     assertThat(outcome.orElseThrow().length()).isEqualTo(64);
     assertThat(outcome.work().nodes()).isEqualTo(64);
   }
@@ -219,7 +232,7 @@ final class RouteSearchTest {
 
   @Test
   void forEach_visitorStops_isNoExactCount() {
-    assertThat(COUNTING.reachable().forEach(n -> n < 4))
+    assertThat(COUNTING.reachable().forEachState(n -> n < 4))
         .isEqualTo(Count.atLeast(5, StopReason.VISITOR));
   }
 

@@ -7,7 +7,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Why no moves can solve a cube: see {@link Cube#fault}. Immutable. */
 public final class CubeFault {
-  /** The kinds of fault, in the order in which they are looked for. */
+  /**
+   * The kinds of fault, in the order in which they are looked for. Later versions may add kinds.
+   */
   public enum Kind {
     /** A colour is on too many stickers. */
     COLOUR_COUNT,

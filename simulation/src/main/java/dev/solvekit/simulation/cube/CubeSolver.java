@@ -85,7 +85,7 @@ public final class CubeSolver {
    *
    * @throws IllegalArgumentException if the target has another size, or a {@link Cube#fault}
    */
-  public CubeSolver target(Cube target) {
+  public CubeSolver towards(Cube target) {
     checkSound("the target", target);
     return new CubeSolver(size, solver, maxMoves, target);
   }

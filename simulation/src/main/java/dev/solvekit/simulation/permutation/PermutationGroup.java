@@ -2,6 +2,7 @@ package dev.solvekit.simulation.permutation;
 
 import dev.solvekit.core.Budget;
 import dev.solvekit.core.Outcome;
+import dev.solvekit.core.StoppedException;
 import dev.solvekit.core.internal.Meter;
 import java.math.BigInteger;
 import java.util.List;
@@ -11,7 +12,7 @@ import java.util.List;
  *
  * <pre>{@code
  * List<Permutation> moves = List.of(Permutation.parse("(0 1 2)"), Permutation.parse("(1 2 3)"));
- * PermutationGroup group = PermutationGroup.generatedBy(moves).orElseThrow();
+ * PermutationGroup group = PermutationGroup.generatedBy(moves);
  * group.order();                             // 12
  * group.contains(Permutation.parse("(0 1)")); // false
  * }</pre>
@@ -28,12 +29,16 @@ public final class PermutationGroup {
     this.chain = chain;
   }
 
-  /** Calls {@link #generatedBy(List, Budget)} with no limit. */
-  public static Outcome<PermutationGroup> generatedBy(List<Permutation> generators) {
-    return generatedBy(generators, Budget.unlimited());
+  /**
+   * Returns the group of {@code generators}.
+   *
+   * @throws StoppedException if the thread is interrupted, or the heap is too small
+   */
+  public static PermutationGroup generatedBy(List<Permutation> generators) {
+    return generatedBy(generators, Budget.unlimited()).orElseThrow();
   }
 
-  /** Returns the group of {@code generators}. It is never impossible. */
+  /** Returns the group of {@code generators}, unless the budget runs out first. */
   public static Outcome<PermutationGroup> generatedBy(List<Permutation> generators, Budget budget) {
     return Meter.run(
         budget,

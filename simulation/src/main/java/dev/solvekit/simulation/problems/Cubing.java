@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
  * colours: white is up, yellow down, red in front, orange behind, green left and blue right.
  *
  * <pre>{@code
- * Cube cube = Cubing.solve(Cubing.parse("L-"));
+ * Cube cube = Cubing.apply(Cubing.parse("L-"));
  * cube.face(Face.UP).format(); // rww, three times
  * }</pre>
  *
@@ -42,7 +42,7 @@ public final class Cubing {
   private Cubing() {}
 
   /** Returns the cube after {@code moves}, in the letters w, y, r, o, g and b. */
-  public static Cube solve(Algorithm moves) {
+  public static Cube apply(Algorithm moves) {
     return START.apply(moves);
   }
 

@@ -91,7 +91,7 @@ final class CubeFaultTest {
                 "(13 22 40 49)"))
         .map(Permutation::parse)
         .toList();
-    PermutationGroup legal = PermutationGroup.generatedBy(moves).orElseThrow();
+    PermutationGroup legal = PermutationGroup.generatedBy(moves);
     Random random = new Random(size);
     Multiset<Boolean> verdicts = HashMultiset.create();
     for (int trial = 0; trial < 1000; trial++) {

@@ -17,7 +17,7 @@ final class CubeScramblerTest {
   @ValueSource(ints = {2, 3})
   void next_smallCubes_leadsToTheRandomState(int size) {
     Cube other = Cube.random(size, new Random(0));
-    CubeScrambler sharing = CubeScrambler.using(Solvers.of(size).maxMoves(1).target(other));
+    CubeScrambler sharing = CubeScrambler.using(Solvers.of(size).maxMoves(1).towards(other));
     Algorithm scramble = sharing.next(new Random(7));
 
     assertThat(Cube.solved(size).apply(scramble)).isEqualTo(Cube.random(size, new Random(7)));

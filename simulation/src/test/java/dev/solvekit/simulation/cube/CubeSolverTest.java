@@ -227,7 +227,7 @@ final class CubeSolverTest {
         .format());
     Cube cube = anyCube.get();
     Cube target = anyCube.get();
-    Algorithm way = Solvers.of(size).target(target).solve(cube).orElseThrow();
+    Algorithm way = Solvers.of(size).towards(target).solve(cube).orElseThrow();
 
     assertThat(cube.apply(way).format()).isEqualTo(target.format());
     assertThat(way.format()).matches("([URFDLB][2']? ?){0,21}([xyz][2']? ?){0,2}");
@@ -236,13 +236,13 @@ final class CubeSolverTest {
   @Test
   void target_nearOrOutOfReach() {
     assertThat(Solvers.SMALL
-            .target(after("F R U z2"))
+            .towards(after("F R U z2"))
             .solve(after("F"))
             .orElseThrow()
             .format())
         .isEqualTo("R U z2");
     Cube mirrored = Cube.solved(3).withColours("WOGYRB");
-    assertThat(Solvers.SMALL.target(mirrored).solve(Cube.solved(3).withColours("WRGYOB")))
+    assertThat(Solvers.SMALL.towards(mirrored).solve(Cube.solved(3).withColours("WRGYOB")))
         .isEqualTo(Outcome.impossible());
   }
 
@@ -277,9 +277,9 @@ final class CubeSolverTest {
     assertRefused(
         () -> Solvers.SMALL.solve(Cube.solved(2)), "the cube has size 2, but this solver is for 3");
     assertRefused(() -> Solvers.SMALL.solve(flipped), "the cube" + flip);
-    assertRefused(() -> Solvers.SMALL.target(flipped), "the target" + flip);
+    assertRefused(() -> Solvers.SMALL.towards(flipped), "the target" + flip);
     assertRefused(
-        () -> Solvers.SMALL.target(Cube.solved(3)).solve(Cube.solved(3).withColours("WRGYOB")),
+        () -> Solvers.SMALL.towards(Cube.solved(3)).solve(Cube.solved(3).withColours("WRGYOB")),
         "the cube has the colours WRGYOB, but the target URFDLB");
   }
 }

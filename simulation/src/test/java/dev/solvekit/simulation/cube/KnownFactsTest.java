@@ -54,9 +54,8 @@ final class KnownFactsTest {
 
   private static PermutationGroup groupOf(String turns, int size) {
     return PermutationGroup.generatedBy(Algorithm.parse(turns).moves().stream()
-            .map(turn -> Algorithm.of(turn).permutation(size))
-            .toList())
-        .orElseThrow();
+        .map(turn -> Algorithm.of(turn).permutation(size))
+        .toList());
   }
 
   @ParameterizedTest

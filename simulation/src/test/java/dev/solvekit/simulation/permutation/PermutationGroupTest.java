@@ -2,6 +2,7 @@ package dev.solvekit.simulation.permutation;
 
 import static com.google.common.truth.Truth.assertThat;
 
+import dev.solvekit.core.Budget;
 import dev.solvekit.core.Outcome;
 import java.math.BigInteger;
 import java.util.ArrayDeque;
@@ -26,7 +27,7 @@ final class PermutationGroupTest {
         .toList();
     Set<Permutation> members = closure(generators);
 
-    PermutationGroup group = PermutationGroup.generatedBy(generators).orElseThrow();
+    PermutationGroup group = PermutationGroup.generatedBy(generators);
 
     assertThat(group.order()).isEqualTo(BigInteger.valueOf(members.size()));
     assertThat(members.stream().allMatch(group::contains)).isTrue();
@@ -52,7 +53,7 @@ final class PermutationGroupTest {
             "(0 1 2 3 4 5 6 7 8 9 10)", "(2 6 10 7)(3 9 4 5)", "(0 11)(1 10)(2 5)(3 7)(4 8)(6 9)")
         .map(Permutation::parse)
         .toList();
-    assertThat(PermutationGroup.generatedBy(generators).orElseThrow().toString())
+    assertThat(PermutationGroup.generatedBy(generators).toString())
         .isEqualTo("a group of order 95040");
   }
 
@@ -61,7 +62,7 @@ final class PermutationGroupTest {
     List<Permutation> swaps = IntStream.range(0, 60)
         .mapToObj(pair -> Permutation.parse("(" + 2 * pair + " " + (2 * pair + 1) + ")"))
         .toList();
-    Outcome<PermutationGroup> group = PermutationGroup.generatedBy(swaps);
+    Outcome<PermutationGroup> group = PermutationGroup.generatedBy(swaps, Budget.unlimited());
 
     assertThat(group.orElseThrow().order()).isEqualTo(BigInteger.TWO.pow(60));
     // Each level has a table of 120 references, two ways out and back, and its generators.

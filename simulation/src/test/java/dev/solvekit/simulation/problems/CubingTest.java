@@ -28,13 +28,13 @@ final class CubingTest {
     }
     Algorithm algorithm = Cubing.parse(String.join("\n\t", moves));
 
-    assertThat(Cubing.solve(algorithm).format()).isEqualTo(naive.toString());
+    assertThat(Cubing.apply(algorithm).format()).isEqualTo(naive.toString());
     assertThat(Cubing.format(algorithm)).isEqualTo(String.join(" ", moves));
   }
 
   @Test
   void solve_leftAnticlockwise_bringsRedUp() {
-    assertThat(Cubing.solve(Cubing.parse("L-")).face(Face.UP))
+    assertThat(Cubing.apply(Cubing.parse("L-")).face(Face.UP))
         .isEqualTo(CharGrid.parse("rww\nrww\nrww"));
   }
 

@@ -32,7 +32,7 @@ final class JudgeDataTest {
         for (int left = in.nextInt(); left > 0; left--) {
           moves.append(in.next()).append(' ');
         }
-        faces.add(Cubing.solve(Cubing.parse(moves)).face(Face.UP).format().strip());
+        faces.add(Cubing.apply(Cubing.parse(moves)).face(Face.UP).format().strip());
       }
       return String.join("\n", faces);
     });

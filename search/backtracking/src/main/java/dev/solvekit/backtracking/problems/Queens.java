@@ -7,6 +7,7 @@ import dev.solvekit.backtracking.ExactCover;
 import dev.solvekit.core.Budget;
 import dev.solvekit.core.Cell;
 import dev.solvekit.core.Outcome;
+import dev.solvekit.core.Phases;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashSet;
@@ -81,8 +82,12 @@ public final class Queens {
     return solve(n, Budget.unlimited());
   }
 
-  /** Returns a placement, which is impossible for 2 and 3. */
+  /**
+   * Returns a placement, which is impossible for 2 and 3. Listing the cells counts against a
+   * timeout, but is not cut short.
+   */
   public static Outcome<List<Cell>> solve(int n, Budget budget) {
-    return search(n).first(budget);
+    Phases phases = Phases.under(budget);
+    return phases.solve(search(n)::first);
   }
 }

@@ -12,6 +12,7 @@ import dev.solvekit.core.BitGrid;
 import dev.solvekit.core.Budget;
 import dev.solvekit.core.Cell;
 import dev.solvekit.core.Outcome;
+import dev.solvekit.core.Phases;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.LinkedHashMap;
@@ -104,9 +105,13 @@ public final class TilingPuzzle {
     return solve(Budget.unlimited());
   }
 
-  /** Returns the first tiling of {@link #search}. */
+  /**
+   * Returns the first tiling of {@link #search}. Listing the placements counts against a timeout,
+   * but is not cut short.
+   */
   public Outcome<Tiling> solve(Budget budget) {
-    return search().first(budget);
+    Phases phases = Phases.under(budget);
+    return phases.solve(search()::first);
   }
 
   /**

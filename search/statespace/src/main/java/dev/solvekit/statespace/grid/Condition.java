@@ -13,7 +13,12 @@ import java.util.function.Predicate;
  * Something that is true of an arrangement or not: a goal, or a forbidden outcome. It must treat
  * interchangeable bodies alike, so name all of them in one call, or none.
  *
- * <p>A body is <i>at</i> the cell of its anchor. Immutable.
+ * <pre>{@code
+ * puzzle.goal(Condition.allAt(boxes, goals)).forbid(Condition.anyAt(boxes, deadCorners));
+ * }</pre>
+ *
+ * <p>A body is <i>at</i> the cell of its anchor. A test reads the packed place of each body that it
+ * names; only {@link #of} allocates. Immutable, and thread-safe if its predicate is.
  */
 public final class Condition {
   static final Condition NEVER = new Condition(layout -> Goal.NONE);

@@ -1,11 +1,10 @@
 package dev.solvekit.statespace.grid;
 
-import static com.google.common.base.Preconditions.checkArgument;
-
 import dev.solvekit.core.Cell;
 import dev.solvekit.core.Offset;
 import dev.solvekit.statespace.Route;
 import java.util.Optional;
+import java.util.OptionalLong;
 
 /**
  * How far each cell of a {@link Maze} is from the nearest start, in moves or in cost. Four bytes a
@@ -13,9 +12,16 @@ import java.util.Optional;
  */
 public final class DistanceField {
   private final CellSearch search;
+  private final boolean isComplete;
 
-  DistanceField(CellSearch finished) {
+  DistanceField(CellSearch finished, boolean isComplete) {
     this.search = finished;
+    this.isComplete = isComplete;
+  }
+
+  /** Returns whether the maze's cap cut no way short, so that a cell not reached cannot be. */
+  public boolean isComplete() {
+    return isComplete;
   }
 
   /** Returns whether {@code cell}, which must lie on the board, was reached. */
@@ -23,14 +29,11 @@ public final class DistanceField {
     return search.reaches(search.steps.board.indexOf(cell));
   }
 
-  /**
-   * Returns the distance of {@code cell}.
-   *
-   * @throws IllegalArgumentException if it was not reached
-   */
-  public long distance(Cell cell) {
-    checkArgument(reaches(cell), "cell %s was not reached", cell);
-    return search.distance(search.steps.board.indexOf(cell));
+  /** Returns the distance of {@code cell}, if it was reached. */
+  public OptionalLong distance(Cell cell) {
+    return reaches(cell)
+        ? OptionalLong.of(search.distance(search.steps.board.indexOf(cell)))
+        : OptionalLong.empty();
   }
 
   /** Returns a best route from a start to {@code cell}, if it was reached. */

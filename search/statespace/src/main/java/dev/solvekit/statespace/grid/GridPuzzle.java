@@ -39,7 +39,7 @@ import org.jspecify.annotations.Nullable;
  * memory in proportion to the arrangements that it meets, and counts a node for each that it
  * expands. When it is stopped, its lower bound is the number of moves that are needed at least. A
  * puzzle that contradicts itself is refused with an {@link IllegalArgumentException} when it is
- * used. Immutable and thread-safe.
+ * used. Immutable, and thread-safe if its functions are.
  */
 public final class GridPuzzle {
   private final Cast cast;
@@ -134,15 +134,15 @@ public final class GridPuzzle {
   }
 
   /** Returns any solution, with no limit but the default on memory. */
-  public Outcome<Route<Arrangement, Move>> first() {
-    return first(Budget.unlimited());
+  public Outcome<Route<Arrangement, Move>> any() {
+    return any(Budget.unlimited());
   }
 
   /**
    * Returns any solution, for when the shortest is too slow. It always goes on from the arrangement
    * that looks best: by the estimate, or else by how far the bodies are from the goal.
    */
-  public Outcome<Route<Arrangement, Move>> first(Budget budget) {
+  public Outcome<Route<Arrangement, Move>> any(Budget budget) {
     return solve(query -> cappedByCost(query).bestFirst(/* greedy= */ true, budget));
   }
 

@@ -43,7 +43,7 @@ final class Labels {
     }
     Body body = before.layout.bodies[slot];
     if (kind < FIRST_ANCHOR) {
-      return Move.toward(body, Ways.direction(kind - FIRST_TOWARD));
+      return Move.towards(body, Ways.direction(kind - FIRST_TOWARD));
     }
     Cell target = before.board().cellAt(kind - FIRST_ANCHOR);
     return Move.by(body, target.minus(before.board().cellAt(before.anchors[slot])));

@@ -9,6 +9,7 @@ import dev.solvekit.core.IntGrid;
 import dev.solvekit.core.Offset;
 import dev.solvekit.core.Outcome;
 import dev.solvekit.core.StopReason;
+import dev.solvekit.core.StoppedException;
 import dev.solvekit.statespace.Route;
 import dev.solvekit.statespace.graph.Attempt;
 import dev.solvekit.statespace.graph.Query;
@@ -89,12 +90,18 @@ public final class Maze {
     return new Maze(steps, new Tolls(tolls.straight(), tolls.diagonal(), costs, cheapest), limits);
   }
 
-  /** Returns this maze with a cap for {@link #shortest} and {@link #movesFrom}. */
+  /**
+   * Returns this maze with a cap for {@link #shortest} and {@link #movesFrom}. It then refuses the
+   * questions about costs.
+   */
   public Maze maxMoves(int moves) {
     return new Maze(steps, tolls, limits.withMaxMoves(moves));
   }
 
-  /** Returns this maze with a cap for {@link #cheapest} and {@link #costsFrom}. */
+  /**
+   * Returns this maze with a cap for {@link #cheapest} and {@link #costsFrom}. It then refuses the
+   * questions about moves.
+   */
   public Maze maxCost(long cost) {
     return new Maze(steps, tolls, limits.withMaxCost(cost));
   }
@@ -119,9 +126,13 @@ public final class Maze {
     return route(start, goal, /* weighted= */ true, budget);
   }
 
-  /** Returns the fewest moves to each cell, with no limit but the default on memory. */
-  public Outcome<DistanceField> movesFrom(Collection<Cell> starts) {
-    return movesFrom(starts, Budget.unlimited());
+  /**
+   * Returns the fewest moves to each cell.
+   *
+   * @throws StoppedException if the thread is interrupted, or the heap is too small
+   */
+  public DistanceField movesFrom(Collection<Cell> starts) {
+    return movesFrom(starts, Budget.unlimited()).orElseThrow();
   }
 
   /** Returns the fewest moves to each cell. Cells beyond the cap are left unreached. */
@@ -129,9 +140,13 @@ public final class Maze {
     return field(starts, /* weighted= */ false, budget);
   }
 
-  /** Returns the least cost to each cell, with no limit but the default on memory. */
-  public Outcome<DistanceField> costsFrom(Collection<Cell> starts) {
-    return costsFrom(starts, Budget.unlimited());
+  /**
+   * Returns the least cost to each cell.
+   *
+   * @throws StoppedException if the thread is interrupted, or the heap is too small
+   */
+  public DistanceField costsFrom(Collection<Cell> starts) {
+    return costsFrom(starts, Budget.unlimited()).orElseThrow();
   }
 
   /** Returns the least cost to each cell. Cells beyond the cap are left unreached. */
@@ -163,8 +178,8 @@ public final class Maze {
     long cap = cap(weighted);
     return Attempt.run(budget, attempt -> {
       CellSearch search = search(weighted, attempt);
-      search.run(indexes, CellSearch.NO_TARGET, cap);
-      return Outcome.solved(new DistanceField(search));
+      boolean capped = search.run(indexes, CellSearch.NO_TARGET, cap);
+      return Outcome.solved(new DistanceField(search, !capped));
     });
   }
 

@@ -9,7 +9,15 @@ import java.util.function.Consumer;
 
 /**
  * How bodies move. Walls, fences, other bodies and the edge of the board stop a body; a hole takes
- * it the moment that it gets there. Except for a tilt, what moves nothing is no move. Immutable.
+ * it the moment that it gets there. Except for a tilt, what moves nothing is no move.
+ *
+ * <pre>{@code
+ * puzzle.movedBy(Motion.slide().only(Direction.LEFT, Direction.RIGHT), cars)
+ *     .movedBy(Motion.leap(Leap.KNIGHT), List.of(knight));
+ * }</pre>
+ *
+ * <p>The motions here work on packed states, while a {@link Rule} allocates an arrangement for each
+ * move. Immutable, and thread-safe if its rule is.
  */
 public final class Motion {
   /** A motion of the caller's own, such as a push. With several threads, all of them call it. */
@@ -70,7 +78,7 @@ public final class Motion {
   }
 
   /**
-   * Returns the motion of one body in a straight line until it is stopped, as {@link Move#toward}.
+   * Returns the motion of one body in a straight line until it is stopped, as {@link Move#towards}.
    */
   public static Motion slideUntilBlocked() {
     return inAllDirections(Kind.SLIDE_UNTIL_BLOCKED);

@@ -26,7 +26,7 @@ public final class Move {
   }
 
   /** Returns the move that sends {@code body} in {@code direction} until it is stopped. */
-  public static Move toward(Body body, Direction direction) {
+  public static Move towards(Body body, Direction direction) {
     return new Move(requireNonNull(body), requireNonNull(direction), null);
   }
 

@@ -7,6 +7,7 @@ import dev.solvekit.core.Cell;
 import dev.solvekit.core.Direction;
 import dev.solvekit.core.IntGrid;
 import dev.solvekit.core.Outcome;
+import dev.solvekit.core.StoppedException;
 import dev.solvekit.statespace.InPlacePuzzle;
 import dev.solvekit.statespace.IterativeDeepening;
 import dev.solvekit.statespace.MoveList;
@@ -25,8 +26,8 @@ import java.util.stream.IntStream;
  * List<Direction> moves = solver.solve(FifteenPuzzle.parse("8 6 7 2 5 4 3 0 1")).orElseThrow().moves();
  * }</pre>
  *
- * <p>The search is IDA*, in constant memory, and a node is one position that is expanded. Immutable
- * and thread-safe.
+ * <p>The search is IDA*: memory grows only with the depth, and time exponentially with what the
+ * tables miss. A node is one position that is expanded. Immutable and thread-safe.
  */
 public final class FifteenSolver {
   private final FifteenPuzzle goal;
@@ -45,7 +46,11 @@ public final class FifteenSolver {
         .toArray();
   }
 
-  /** Returns a solver for {@code goal}. On 4 x 4 its tables take 48 MB, and about a second. */
+  /**
+   * Returns a solver for {@code goal}. On 4 x 4 its tables take 48 MB, and a few seconds.
+   *
+   * @throws StoppedException if the thread is interrupted, or the heap is too small
+   */
   public static FifteenSolver towards(FifteenPuzzle goal) {
     return new FifteenSolver(goal);
   }

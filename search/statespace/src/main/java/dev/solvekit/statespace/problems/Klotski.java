@@ -36,7 +36,7 @@ import org.jspecify.annotations.Nullable;
  * }</pre>
  *
  * <p>A node is one position, in which the other blocks of a shape are interchangeable; the classic
- * has 25,955. Immutable and thread-safe.
+ * has 25,955. Time and memory are in proportion to the positions met. Immutable and thread-safe.
  */
 public final class Klotski {
   /** One block, and the steps that it takes. */
@@ -47,9 +47,13 @@ public final class Klotski {
     }
 
     /** Returns the move as in {@code G:DL}. */
+    public String format() {
+      return steps.stream().map(Direction::format).collect(Collectors.joining("", block + ":", ""));
+    }
+
     @Override
     public String toString() {
-      return steps.stream().map(Direction::format).collect(Collectors.joining("", block + ":", ""));
+      return format();
     }
   }
 

@@ -35,16 +35,21 @@ import org.jspecify.annotations.Nullable;
  * }</pre>
  *
  * <p>The search is A*, guided by the moves that the active robot would need if it could stop
- * anywhere. A node is one position, in which the other three robots are interchangeable. Immutable
- * and thread-safe.
+ * anywhere. A node is one position, in which the other three robots are interchangeable. Time and
+ * memory are in proportion to the positions met, of which there can be 700 million, so give a
+ * budget for positions from outside. Immutable and thread-safe.
  */
 public final class RicochetRobots {
   /** One move, of the robot that has this place in {@link #robots}. */
   public record Slide(int robot, Direction direction) {
     /** Returns the move as in {@code 2:U}. */
+    public String format() {
+      return robot + ":" + direction.format();
+    }
+
     @Override
     public String toString() {
-      return robot + ":" + direction.format();
+      return format();
     }
   }
 
@@ -140,12 +145,9 @@ public final class RicochetRobots {
   /** Returns the fewest moves, with the position after each. */
   public Outcome<Route<RicochetRobots, Slide>> solve(Budget budget) {
     Phases phases = Phases.under(budget);
-    Outcome<DistanceTable> relaxed =
-        phases.solve(DistanceTable.over(CELLS, this::addCellsInSight).from(indexOf(target))::build);
-    return relaxed.fold(
-        table -> phases.solve(left -> solve(table, left)),
-        Outcome::impossible,
-        stop -> Outcome.<Route<RicochetRobots, Slide>>stopped(stop.reason()).withWork(stop.work()));
+    return phases
+        .solve(DistanceTable.over(CELLS, this::addCellsInSight).from(indexOf(target))::build)
+        .flatMap(relaxed -> phases.solve(left -> solve(relaxed, left)));
   }
 
   private Outcome<Route<RicochetRobots, Slide>> solve(DistanceTable relaxed, Budget budget) {

@@ -40,9 +40,13 @@ public final class RushHour {
    */
   public record Slide(char vehicle, int distance) {
     /** Returns the move as in {@code B+2} or {@code B-1}. */
+    public String format() {
+      return vehicle + (distance > 0 ? "+" : "") + distance;
+    }
+
     @Override
     public String toString() {
-      return vehicle + (distance > 0 ? "+" : "") + distance;
+      return format();
     }
   }
 

@@ -98,8 +98,7 @@ final class TilePatterns {
     return DistanceTable.over(1L << (groupBits + BITS), this::addSlides)
         .equivalents(this::addFreeMoves)
         .from(solved)
-        .build()
-        .orElseThrow();
+        .build();
   }
 
   /** Adds the ranks in which a tile of the group has changed places with the blank. */

@@ -65,13 +65,13 @@ final class GridPuzzlePropertiesTest {
     OptionalInt fewest = Plain.fewest(depths, goal);
     if (fewest.isEmpty()) {
       assertThat(puzzle.shortest()).isEqualTo(Outcome.impossible());
-      assertThat(puzzle.first()).isEqualTo(Outcome.impossible());
+      assertThat(puzzle.any()).isEqualTo(Outcome.impossible());
       return;
     }
     GridPuzzle guided = puzzle.guidedBy(now -> goal.test(cells(plain, now)) ? 0 : 1);
     assertThat(replay(plain, puzzle.shortest(), goal)).isEqualTo(fewest.getAsInt());
     assertThat(replay(plain, guided.shortest(), goal)).isEqualTo(fewest.getAsInt());
-    assertThat(replay(plain, puzzle.first(), goal)).isAtLeast(fewest.getAsInt());
+    assertThat(replay(plain, puzzle.any(), goal)).isAtLeast(fewest.getAsInt());
     if (fewest.getAsInt() > 0) {
       assertThat(guided.maxMoves(fewest.getAsInt() - 1).shortest())
           .isEqualTo(capped(fewest.getAsInt()));

@@ -53,8 +53,8 @@ final class GridPuzzleTest {
     assertThat(fewest(puzzle, Condition.at(FIRST, Cell.of(0, 0)).negate())).isEqualTo(1);
     assertThat(fewest(puzzle, Condition.allAt(List.of(FIRST, SECOND), bottom))).isEqualTo(4);
     assertThat(fewest(puzzle, Condition.of(now -> !now.isFree(Cell.of(0, 3))))).isEqualTo(2);
-    assertThat(puzzle.goal(far.and(near)).first().work().nodes()).isEqualTo(7);
-    assertThat(puzzle.goal(far.or(near)).first().work().nodes()).isEqualTo(2);
+    assertThat(puzzle.goal(far.and(near)).any().work().nodes()).isEqualTo(7);
+    assertThat(puzzle.goal(far.or(near)).any().work().nodes()).isEqualTo(2);
     assertThat(puzzle.goal(near).forbid(far).forbid(near).shortest())
         .isEqualTo(Outcome.impossible());
     assertThat(puzzle.goal(Condition.at(SECOND, Cell.of(2, 3))).countShortest().orElseThrow())
@@ -70,7 +70,7 @@ final class GridPuzzleTest {
             .shortest()
             .orElseThrow()
             .moves())
-        .containsExactly(Move.by(FIRST, Offset.of(1, 2)), Move.toward(FIRST, LEFT))
+        .containsExactly(Move.by(FIRST, Offset.of(1, 2)), Move.towards(FIRST, LEFT))
         .inOrder();
   }
 
@@ -82,7 +82,7 @@ final class GridPuzzleTest {
         .withInterchangeable(bodies)
         .movedBy(Motion.step())
         .goal(Condition.allAt(bodies, Lists.transform(row(19, 12), Body::anchor)));
-    Route<Arrangement, Move> any = puzzle.first().orElseThrow();
+    Route<Arrangement, Move> any = puzzle.any().orElseThrow();
     assertThat(any.length()).isEqualTo(12 * 19);
     assertThat(puzzle.play(any.moves()).isSolved()).isTrue();
     assertThat(puzzle.shortest(Budget.unlimited().withMaxNodes(20)))
@@ -136,7 +136,7 @@ final class GridPuzzleTest {
     assertThat(route.end().toString()).isEqualTo("[(0, 2), sunk]");
     assertThat(route.end().isFree(Cell.of(0, 3))).isTrue();
     assertThat(route.end().isFree(Cell.of(0, 4))).isFalse();
-    assertThat(route).isEqualTo(puzzle.first().orElseThrow());
+    assertThat(route).isEqualTo(puzzle.any().orElseThrow());
     assertThat(puzzle.play(List.of(Move.by(FIRST, Offset.of(0, 0)))).firstIllegal())
         .hasValue(0);
     badArgument(() -> route.end().moved(SECOND, LEFT.offset()), "the body from (0, 1) is sunk");
@@ -150,16 +150,16 @@ final class GridPuzzleTest {
     GridPuzzle puzzle = PAIR.movedBy(Motion.slideUntilBlocked())
         .goal(Condition.at(FIRST, Cell.of(2, 0)))
         .forbid(Condition.at(SECOND, Cell.of(2, 3)));
-    Move right = Move.toward(SECOND, RIGHT);
+    Move right = Move.towards(SECOND, RIGHT);
     Playback stuck = puzzle.play(List.of(right, right, Move.tilt(UP)));
     assertThat(stuck.firstIllegal()).hasValue(1);
     assertThat(stuck.route().moves()).containsExactly(right);
     assertThat(stuck.isSolved()).isFalse();
     assertThat(stuck.problem()).hasValue("move 2 (the body from (0, 1) RIGHT) cannot be made");
-    assertThat(puzzle.play(List.of(right, Move.toward(SECOND, DOWN))).toString())
+    assertThat(puzzle.play(List.of(right, Move.towards(SECOND, DOWN))).toString())
         .isEqualTo("move 2 (the body from (0, 1) DOWN) has a forbidden outcome");
     assertThat(puzzle.play(List.of(right)).toString()).isEqualTo("not solved");
-    Playback good = puzzle.play(List.of(Move.toward(FIRST, DOWN)));
+    Playback good = puzzle.play(List.of(Move.towards(FIRST, DOWN)));
     assertThat(good.toString()).isEqualTo("solved");
     assertThat(good.firstIllegal()).isEmpty();
   }
@@ -222,8 +222,8 @@ final class GridPuzzleTest {
         .addEqualityGroup(Board.of(2, 2), Board.of(BitGrid.parse("..\n..")))
         .addEqualityGroup(FIRST, Body.covering(List.of(Cell.of(0, 0), Cell.of(0, 0))))
         .addEqualityGroup(Move.tilt(UP), Move.tilt(UP))
-        .addEqualityGroup(Move.toward(FIRST, UP))
-        .addEqualityGroup(Move.toward(FIRST, DOWN))
+        .addEqualityGroup(Move.towards(FIRST, UP))
+        .addEqualityGroup(Move.towards(FIRST, DOWN))
         .addEqualityGroup(Move.by(FIRST, UP.offset()))
         .addEqualityGroup(Move.by(FIRST, DOWN.offset()))
         .addEqualityGroup(Leap.KNIGHT.get(0), Leap.to(Offset.of(-2, 1)))

@@ -20,6 +20,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalLong;
 import java.util.Random;
 import java.util.Set;
 import java.util.function.BiFunction;
@@ -118,11 +119,16 @@ final class MazeTest {
     int cap = random.nextInt(12);
     Maze maze = weighted ? sample.maze().maxCost(cap) : sample.maze().maxMoves(cap);
 
-    DistanceField field =
-        (weighted ? maze.costsFrom(starts) : maze.movesFrom(starts)).orElseThrow();
+    DistanceField field = weighted ? maze.costsFrom(starts) : maze.movesFrom(starts);
+    assertThat(sample.maze().costsFrom(starts).isComplete()).isTrue();
     sample.distances(starts, weighted).forEach((cell, distance) -> {
       assertThat(field.routeTo(cell).map(route -> sample.replay(route, starts, cell, weighted)))
           .isEqualTo(Optional.of(distance).filter(within -> within <= cap));
+      assertThat(field.distance(cell))
+          .isEqualTo(distance <= cap ? OptionalLong.of(distance) : OptionalLong.empty());
+      if (distance > cap && distance != FAR) {
+        assertThat(field.isComplete()).isFalse();
+      }
     });
     BiFunction<Maze, Cell, Outcome<Route<Cell, Offset>>> best = (it, goal) ->
         weighted ? it.cheapest(starts.get(0), goal) : it.shortest(starts.get(0), goal);
@@ -140,10 +146,9 @@ final class MazeTest {
 
   @Test
   void movesFrom_wideLayers_areRowsPlusColumns() {
-    DistanceField field =
-        Maze.on(Board.of(400, 300)).movesFrom(List.of(Cell.of(200, 150))).orElseThrow();
-    assertThat(field.distance(Cell.of(399, 0))).isEqualTo(199 + 150);
-    assertThat(field.distance(Cell.of(3, 297))).isEqualTo(197 + 147);
+    DistanceField field = Maze.on(Board.of(400, 300)).movesFrom(List.of(Cell.of(200, 150)));
+    assertThat(field.distance(Cell.of(399, 0))).hasValue(199 + 150);
+    assertThat(field.distance(Cell.of(3, 297))).hasValue(197 + 147);
   }
 
   @Test
@@ -208,9 +213,6 @@ final class MazeTest {
     assertThat(maze.shortest(ORIGIN, wall)).isEqualTo(Outcome.impossible());
     badArgument(() -> maze.shortest(wall, ORIGIN), "the start (0, 1) is a wall");
     badArgument(() -> maze.movesFrom(List.of()), "a search needs a start");
-    badArgument(
-        () -> maze.movesFrom(List.of(ORIGIN)).orElseThrow().distance(wall),
-        "cell (0, 1) was not reached");
     badArgument(() -> maze.stepCosts(-1, 0), "negative cost: -1");
     badArgument(() -> maze.stepCosts(0, -2), "negative cost: -2");
     badArgument(() -> maze.cellCosts(IntGrid.parse("0 -3")), "negative cost at (0, 1): -3");

@@ -168,7 +168,7 @@ final class PlainPuzzle {
       }
     }
     if (styles.get(i) == Style.UNTIL_BLOCKED && !line.isEmpty()) {
-      moves.put(Move.toward(bodies.get(i), direction), placed(now, i, line.get(line.size() - 1)));
+      moves.put(Move.towards(bodies.get(i), direction), placed(now, i, line.get(line.size() - 1)));
     }
   }
 

@@ -83,10 +83,9 @@ public final class Sudoku {
    */
   public static Outcome<Grade> grade(SudokuGrid puzzle, Budget budget) {
     Phases phases = Phases.under(budget);
-    Outcome<SudokuGrid> solved = phases.solve(left -> solve(puzzle, left));
-    return solved instanceof Outcome.Solved
-        ? phases.solve(left -> Grading.of(puzzle, Grade.HARD, left))
-        : solved.map(none -> Grade.HARD);
+    return phases
+        .solve(left -> solve(puzzle, left))
+        .flatMap(solution -> phases.solve(left -> Grading.of(puzzle, Grade.HARD, left)));
   }
 
   /** Returns {@link #hint(SudokuGrid, SudokuGrid, Budget)} without a limit. */

@@ -151,7 +151,10 @@ public final class SudokuGrid {
     return IntGrid.generate(size(), size(), this::get);
   }
 
-  /** Returns the cells on one line, as {@link #parse(CharSequence)} reads them. */
+  /**
+   * Returns the cells on one line, as {@link #parse(CharSequence)} reads them. The layout is no
+   * part of the text: restore any but the usual boxes with {@link #withLayout}.
+   */
   public String format() {
     return SudokuText.format(this, SudokuText.USUAL_SYMBOLS);
   }
