@@ -12,6 +12,6 @@ public @interface Peer {
   /** What the peer is called in the table. */
   String value();
 
-  /** The method of ours that does the same work. */
-  String against() default "ours";
+  /** The methods of ours that do the same work. */
+  String[] against() default "ours";
 }

@@ -4,6 +4,7 @@ import com.google.common.base.Ascii;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 
@@ -24,7 +25,7 @@ final class RatioTable {
     for (Timing timing : timings) {
       List<Timing> others = timings.stream()
           .filter(other -> other.title().equals(timing.title()))
-          .filter(other -> other.against().equals(timing.against()))
+          .filter(other -> !Collections.disjoint(other.against(), timing.against()))
           .filter(other -> (other.peer() == null) != (timing.peer() == null))
           .toList();
       if (others.isEmpty()) {
@@ -71,7 +72,8 @@ final class RatioTable {
   }
 
   private static String name(Timing timing) {
-    return timing.title() + (timing.against().equals("ours") ? "" : " (" + timing.against() + ")");
+    String methods = String.join(", ", timing.against());
+    return timing.title() + (methods.equals("ours") ? "" : " (" + methods + ")");
   }
 
   private static String excerpt(Timing timing) {

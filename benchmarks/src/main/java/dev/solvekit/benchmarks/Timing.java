@@ -19,14 +19,14 @@ import org.openjdk.jmh.results.RunResult;
  *
  * @param title the case and its parameters, which ours and its peers share
  * @param peer null for a method of ours
- * @param against the method of ours that a peer is compared with, or its own name
+ * @param against the methods of ours that a peer is compared with, or its own name
  * @param relativeError JMH's 99.9% confidence interval as a share of the time; NaN for few samples
  * @param answer null if the method handed in none
  */
 record Timing(
     String title,
     @Nullable String peer,
-    String against,
+    List<String> against,
     double nanos,
     double relativeError,
     @Nullable String answer) {
@@ -62,7 +62,7 @@ record Timing(
     return new Timing(
         title(type, run),
         peer == null ? null : peer.value(),
-        peer == null ? method : peer.against(),
+        peer == null ? List.of(method) : List.of(peer.against()),
         score.getScore() * run.getTimeUnit().toNanos(1),
         score.getScoreError() / score.getScore(),
         answer);

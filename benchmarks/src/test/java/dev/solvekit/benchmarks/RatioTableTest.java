@@ -9,10 +9,10 @@ final class RatioTableTest {
   @Test
   void markdown_pairsOursWithEachPeerOnTheSameInput() {
     RatioTable table = RatioTable.of(List.of(
-        new Timing("sort, n 9", "JDK", "ours", 3_000_000, 0.04, "[7]"),
-        new Timing("sort, n 9", null, "ours", 1500, 0.03, "[7]"),
-        new Timing("sort, n 9", null, "batches", 12, Double.NaN, "[7]"),
-        new Timing("sort, n 8", "JDK", "ours", 2.5e9, 0.01, "[6]")));
+        new Timing("sort, n 9", "JDK", List.of("ours"), 3_000_000, 0.04, "[7]"),
+        new Timing("sort, n 9", null, List.of("ours"), 1500, 0.03, "[7]"),
+        new Timing("sort, n 9", null, List.of("batches"), 12, Double.NaN, "[7]"),
+        new Timing("sort, n 8", "JDK", List.of("ours"), 2.5e9, 0.01, "[6]")));
 
     assertThat(table.markdown()).isEqualTo("""
         | case | ours | peer | ratio | error |
@@ -25,12 +25,25 @@ final class RatioTableTest {
   }
 
   @Test
+  void markdown_onePeerAgainstSeveralOfOurs_hasARowForEach() {
+    RatioTable table = RatioTable.of(List.of(
+        new Timing("sort", "JDK", List.of("ours", "batches"), 60, 0, "[7]"),
+        new Timing("sort", null, List.of("ours"), 30, 0, "[7]"),
+        new Timing("sort", null, List.of("batches"), 12, 0, "[7]")));
+
+    assertThat(table.markdown()).endsWith("""
+        | sort | 30 ns | JDK, 60 ns | 2× | ±0% |
+        | sort (batches) | 12 ns | JDK, 60 ns | 5× | ±0% |
+        """);
+  }
+
+  @Test
   void differentOrMissingAnswers_getNoRatio() {
     RatioTable table = RatioTable.of(List.of(
-        new Timing("a", null, "ours", 1, 0, "[7]"),
-        new Timing("a", "JDK", "ours", 2, 0, "[8]"),
-        new Timing("b", null, "ours", 1, 0, null),
-        new Timing("b", "JDK", "ours", 2, 0, null)));
+        new Timing("a", null, List.of("ours"), 1, 0, "[7]"),
+        new Timing("a", "JDK", List.of("ours"), 2, 0, "[8]"),
+        new Timing("b", null, List.of("ours"), 1, 0, null),
+        new Timing("b", "JDK", List.of("ours"), 2, 0, null)));
 
     assertThat(table.markdown()).doesNotContain("×");
     assertThat(table.disagreements())

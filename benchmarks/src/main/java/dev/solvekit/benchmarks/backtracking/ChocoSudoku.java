@@ -13,7 +13,7 @@ import org.chocosolver.solver.variables.IntVar;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.Setup;
 
-/** The first solution of each of some puzzles, beside Choco. */
+/** The first solution of each of some puzzles, beside Choco with arc consistency. */
 public abstract class ChocoSudoku extends Comparison {
   private List<SudokuGrid> puzzles = List.of();
 
@@ -32,12 +32,18 @@ public abstract class ChocoSudoku extends Comparison {
   }
 
   @Benchmark
-  @Peer("Choco, arc consistency")
+  @Peer("Choco, smallest domain first")
   public List<SudokuGrid> choco() {
-    return answer(puzzles.stream().map(ChocoSudoku::solve).toList());
+    return answer(puzzles.stream().map(puzzle -> solve(puzzle, true)).toList());
   }
 
-  private static SudokuGrid solve(SudokuGrid puzzle) {
+  @Benchmark
+  @Peer("Choco, its default search")
+  public List<SudokuGrid> chocoByDefault() {
+    return answer(puzzles.stream().map(puzzle -> solve(puzzle, false)).toList());
+  }
+
+  private static SudokuGrid solve(SudokuGrid puzzle, boolean smallestDomainFirst) {
     Model model = new Model();
     IntVar[] cells = new IntVar[81];
     for (int index = 0; index < cells.length; index++) {
@@ -50,7 +56,9 @@ public abstract class ChocoSudoku extends Comparison {
           unit.stream().map(cell -> cells[9 * cell.row() + cell.column()]).toArray(IntVar[]::new);
       model.allDifferent(members, "AC").post();
     }
-    model.getSolver().setSearch(Search.minDomLBSearch(cells));
+    if (smallestDomainFirst) {
+      model.getSolver().setSearch(Search.minDomLBSearch(cells));
+    }
     if (!model.getSolver().solve()) {
       throw new IllegalStateException("no solution for " + puzzle);
     }

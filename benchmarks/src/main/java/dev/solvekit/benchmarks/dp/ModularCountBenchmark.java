@@ -49,7 +49,9 @@ public class ModularCountBenchmark extends Comparison {
   }
 
   @Benchmark
-  @Peer("recursive memo")
+  @Peer(
+      value = "recursive memo",
+      against = {"ours", "lambda"})
   public long recursion() throws InterruptedException, ExecutionException {
     return answer(
         deepThread.submit(() -> RecursiveMemo.count(rows, terrain.goal(SIDE))).get());

@@ -18,6 +18,8 @@ public final class OtherProblems {
     List<Offset> up = List.of(Offset.of(-1, 0));
     for (int round = 0; round < 20; round++) {
       dp.where((from, to) -> from - to > 0).saturatedPathCounts().fill();
+      dp.where((from, to) -> to - from == -1).pathCountsModulo(7).fill();
+      dp.descending().pathCountsModulo(13).fill();
       dp.where((from, to) -> from - to == 1).cheapestPaths().from(top);
       dp.where((from, to) -> to - from != 1).longs(at -> at.afterOr(3, 0) + 1).fill();
       dp.descending().layers(2, step -> 1 - step.layer()).pathCountsModulo(11).fill();

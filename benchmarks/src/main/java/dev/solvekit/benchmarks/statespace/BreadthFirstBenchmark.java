@@ -127,17 +127,13 @@ public class BreadthFirstBenchmark extends Comparison {
 
   /** Guava gives no route, so it has only to meet the goal, as the same state in the order. */
   @Benchmark
-  @Peer("Guava Traverser")
+  @Peer(
+      value = "Guava Traverser",
+      against = {"ours", "objects"})
   public int guava() {
     Iterable<Tiles> states =
         Traverser.<Tiles>forGraph(Tiles::successors).breadthFirst(new Tiles(Tiles.SOLVED));
     return answer(Iterables.indexOf(states, new Tiles(goal)::equals) == STATES - 1 ? depth : -1);
-  }
-
-  @Benchmark
-  @Peer(value = "Guava Traverser", against = "objects")
-  public int guavaForObjects() {
-    return guava();
   }
 
   /**

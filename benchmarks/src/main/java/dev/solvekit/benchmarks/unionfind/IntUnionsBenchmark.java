@@ -66,8 +66,10 @@ public class IntUnionsBenchmark extends Comparison {
   }
 
   @Benchmark
-  @Peer(value = "a plain int[] loop", against = "batch")
-  public int batchPlain() {
+  @Peer(
+      value = "a plain int[] loop",
+      against = {"batch", "oneByOne", "twoThreads"})
+  public int plain() {
     PlainSets sets = new PlainSets(COUNT);
     for (Half half : halves) {
       for (int i = 0; i < half.first.length; i++) {
@@ -75,17 +77,5 @@ public class IntUnionsBenchmark extends Comparison {
       }
     }
     return answer(sets.groupsBelow(COUNT));
-  }
-
-  @Benchmark
-  @Peer(value = "a plain int[] loop", against = "oneByOne")
-  public int oneByOnePlain() {
-    return batchPlain();
-  }
-
-  @Benchmark
-  @Peer(value = "a plain int[] loop", against = "twoThreads")
-  public int twoThreadsPlain() {
-    return batchPlain();
   }
 }

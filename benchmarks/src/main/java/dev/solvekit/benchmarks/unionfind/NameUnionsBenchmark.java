@@ -61,15 +61,11 @@ public class NameUnionsBenchmark extends Comparison {
   }
 
   @Benchmark
-  @Peer(value = "fastutil + int[]", against = "batch")
+  @Peer(
+      value = "fastutil + int[]",
+      against = {"batch", "oneByOne"})
   public int fastutil() {
     return answer(FastutilSets.of(pairs).groupCount());
-  }
-
-  @Benchmark
-  @Peer(value = "fastutil + int[]", against = "oneByOne")
-  public int oneByOneFastutil() {
-    return fastutil();
   }
 
   @Benchmark
