@@ -75,7 +75,7 @@ final class GraphFramesBenchmark {
         .write()
         .parquet(input);
     Map<String, Row> answers = new HashMap<>();
-    for (String way : listed("solvekit.ways", "ours,ours-rounds,graphx")) {
+    for (String way : listed("solvekit.ways", "ours,ours-rounds,randomized_contraction")) {
       String output = folder + "/" + runs++;
       spark.catalog().clearCache();
       System.gc();

@@ -6,6 +6,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 import static org.junit.jupiter.api.DynamicTest.dynamicTest;
 
+import dev.solvekit.cli.Run;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.PrintStream;
@@ -51,6 +52,17 @@ final class ManualTest {
                 .map(link -> page.resolveSibling(link.group(1))))
             .filter(Files::notExists))
         .isEmpty();
+  }
+
+  @Test
+  void theReadmesPicture_isWhatTheCommandDraws(@TempDir Path folder) {
+    Path input = Project.ROOT.resolve("examples/inputs/marble-escape.txt");
+    Path drawn = folder.resolve("drawn.svg");
+
+    Run.of(new byte[0], "judge", "marble-escape", input.toString(), "--svg", drawn.toString());
+
+    assertThat(Project.read(drawn))
+        .isEqualTo(Project.read(Project.ROOT.resolve("docs/pictures/marble-escape.svg")));
   }
 
   @TestFactory
