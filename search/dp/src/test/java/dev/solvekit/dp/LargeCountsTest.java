@@ -99,7 +99,7 @@ final class LargeCountsTest {
     Random random = new Random(seed);
     IntGrid values =
         IntGrid.generate(random.nextInt(1, 6), random.nextInt(1, 6), (r, c) -> random.nextInt(8));
-    long allowed = random.nextLong() & random.nextLong();
+    long allowed = random.longs(2).reduce(-1, (some, others) -> some & others);
     GridDp.ValueRule rule = (from, to) -> ((allowed >>> (8 * from + to)) & 1) != 0;
     GridDp dp = GridDp.over(values).to(values.cellAt(random.nextInt(values.cellCount())));
     GridDp plain = descending ? dp.descending() : dp;
