@@ -53,7 +53,7 @@ final class StarBlock {
 
   private static void addName(ByteBuffer in, NameBatch batch) {
     int length = in.getInt();
-    batch.add(in.array(), in.position(), length);
+    batch.add(in.array(), in.arrayOffset() + in.position(), length);
     in.position(in.position() + length);
   }
 
