@@ -72,7 +72,7 @@ final class LimitsTest {
       refused("100", () -> Algorithm.parse("(".repeat(HUGE) + "R" + ")".repeat(HUGE)));
       refused("100", () -> Algorithm.parse("[R, ".repeat(HUGE)));
       refused("100000", () -> Algorithm.parse("(R)".repeat(10 * HUGE)));
-      refused("1000000000000000000", () -> Algorithm.parse("((R U)1000000000)1000000000"));
+      refused("10^18", () -> Algorithm.parse("((R U)1000000000)1000000000"));
       refused("4194303", () -> Permutation.parse("(0 2000000000)"));
     }
 
