@@ -73,7 +73,7 @@ final class LimitsTest {
       refused("100", () -> Algorithm.parse("[R, ".repeat(HUGE)));
       refused("100000", () -> Algorithm.parse("(R)".repeat(10 * HUGE)));
       refused("10^18", () -> Algorithm.parse("((R U)1000000000)1000000000"));
-      refused("4194303", () -> Permutation.parse("(0 2000000000)"));
+      refused("4194304", () -> Permutation.parse("(0 2000000000)"));
     }
 
     private static void refused(String limit, Runnable call) {
