@@ -24,9 +24,9 @@ final class OrthogonalCounts extends Filler {
   static final int NODES_AT_ONCE = 1024;
 
   /** A count is stored as its complement, which is negative, so a new array knows nothing. */
-  static final long UNSEEN = 0;
+  private static final long UNSEEN = 0;
 
-  static final long OPEN = 1;
+  private static final long OPEN = 1;
 
   private static final int CELLS_FOR_OWN_LOOP = 1 << 17;
   private static final LoopCopies<Loop> LOOPS =
@@ -48,15 +48,12 @@ final class OrthogonalCounts extends Filler {
 
   int depth;
 
-  private final int goal;
-
   OrthogonalCounts(Rules rules, CountSum sum, boolean mayEndEarly) {
     super(new StateGraph(rules));
     this.values = rules.grid;
     this.rule = rules.ruleOnValues();
     this.sum = sum;
     this.mayEndEarly = mayEndEarly;
-    this.goal = graph.goal();
   }
 
   static boolean covers(Rules rules) {
@@ -83,7 +80,7 @@ final class OrthogonalCounts extends Filler {
     meter.check();
     if (complements.length == 0) {
       complements = meter.memory().longs(values.cellCount());
-      complements[goal] = ~sum.one();
+      complements[graph.goal()] = ~sum.one();
     }
     Loop loop = complements.length < CELLS_FOR_OWN_LOOP ? LOOPS.shared() : LOOPS.ownFor(rule);
     try {

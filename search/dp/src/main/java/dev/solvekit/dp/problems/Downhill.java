@@ -119,11 +119,7 @@ public final class Downhill {
       this.path = path;
     }
 
-    /**
-     * Returns the exact number of paths.
-     *
-     * @throws StoppedException if the thread is interrupted, or the heap is too small
-     */
+    /** Returns the exact number of paths. */
     public BigInteger count() {
       return count;
     }
