@@ -9,10 +9,14 @@ import com.google.common.collect.Maps;
 import dev.solvekit.backtracking.cover.CoverMatrix;
 import dev.solvekit.backtracking.cover.MatrixBuilder;
 import dev.solvekit.backtracking.tree.Tree;
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.function.BiConsumer;
+import java.util.function.LongConsumer;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -38,6 +42,9 @@ import org.jspecify.annotations.Nullable;
  * @param <S> a secondary item
  */
 public final class ExactCover<P, S> {
+  /** What a budget is charged for the user's object that stands for a lazy option. */
+  private static final int BYTES_OF_OPTION_OBJECT = 48;
+
   private final Map<P, Integer> primary;
   private final Map<S, Integer> secondary;
 
@@ -73,15 +80,48 @@ public final class ExactCover<P, S> {
    */
   public <O> Backtracking<List<O>> options(
       Collection<? extends O> options, BiConsumer<? super O, Option<P, S>> describe) {
-    List<O> all = ImmutableList.copyOf(options);
+    return new Backtracking<>(list(options.stream(), describe, bytes -> {}));
+  }
+
+  /**
+   * Returns the search among options that take long to list. The first call that searches lists and
+   * describes them, under its budget, and later calls use that list. A call that is stopped while
+   * listing keeps nothing, so {@code options} must give the same each time it is asked. The memory
+   * of an option's object is taken to be 48 bytes.
+   *
+   * <p>What {@link #options} would throw is thrown by the search.
+   */
+  public <O> Backtracking<List<O>> lazyOptions(
+      Supplier<? extends Stream<? extends O>> options,
+      BiConsumer<? super O, Option<P, S>> describe) {
+    requireNonNull(options);
+    requireNonNull(describe);
+    return new Backtracking<>(Tree.deferred(tables -> {
+      try (Stream<? extends O> listed = options.get()) {
+        return list(listed, describe, bytes -> {
+          tables.reserve(bytes);
+          tables.check();
+        });
+      }
+    }));
+  }
+
+  private <O> Tree<List<O>> list(
+      Stream<? extends O> options,
+      BiConsumer<? super O, Option<P, S>> describe,
+      LongConsumer charge) {
+    List<O> all = new ArrayList<>();
     MatrixBuilder builder = new MatrixBuilder(primary.size(), secondary.size());
-    for (O value : all) {
-      Option<P, S> option = new Option<>(this, value, builder);
+    options.sequential().forEachOrdered(value -> {
+      long bytesBefore = builder.peakBytes();
+      Option<P, S> option = new Option<>(this, requireNonNull(value), builder);
       describe.accept(value, option);
       option.close();
-    }
+      all.add(value);
+      charge.accept(builder.peakBytes() - bytesBefore + BYTES_OF_OPTION_OBJECT);
+    });
     CoverMatrix matrix = builder.build();
-    return new Backtracking<>(Tree.of(matrix::newState).map(chosen -> pick(all, chosen)));
+    return Tree.of(matrix::newState).map(chosen -> pick(all, chosen));
   }
 
   private static <O> List<O> pick(List<O> all, int[] chosen) {

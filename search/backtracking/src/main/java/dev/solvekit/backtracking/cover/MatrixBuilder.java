@@ -56,6 +56,13 @@ public final class MatrixBuilder {
     optionCount++;
   }
 
+  /** Returns the most that the options so far can take: lists with room to grow, and their copy. */
+  public long peakBytes() {
+    long exact =
+        (long) entryCount * 2 * Integer.BYTES + (long) optionCount * (Integer.BYTES + Long.BYTES);
+    return 3 * exact;
+  }
+
   public CoverMatrix build() {
     return new CoverMatrix(
         primaryCount,

@@ -7,12 +7,9 @@ import dev.solvekit.backtracking.ExactCover;
 import dev.solvekit.core.Budget;
 import dev.solvekit.core.Cell;
 import dev.solvekit.core.Outcome;
-import dev.solvekit.core.Phases;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -46,7 +43,7 @@ public final class Queens {
     List<Integer> diagonals = IntStream.range(0, 4 * n - 2).boxed().toList();
     return ExactCover.of(lines)
         .secondary(diagonals)
-        .options(cellsToTry(n), (cell, option) -> {
+        .lazyOptions(() -> cellsToTry(n), (cell, option) -> {
           option.cover(2 * cell.row());
           option.cover(2 * cell.column() + 1);
           option.use(2 * (cell.row() + cell.column()));
@@ -59,7 +56,7 @@ public final class Queens {
    * Returns every cell, starting with two staircases of knight's moves. From 4 on those are a
    * solution, which spares a large board a long search for its first.
    */
-  private static Set<Cell> cellsToTry(int n) {
+  private static Stream<Cell> cellsToTry(int n) {
     List<Integer> odd = new ArrayList<>();
     List<Integer> even = new ArrayList<>();
     IntStream.range(0, n).forEach(column -> (column % 2 == 1 ? odd : even).add(column));
@@ -70,11 +67,12 @@ public final class Queens {
       Collections.rotate(odd, -1);
       Collections.rotate(even, -2);
     }
-    Set<Cell> cells = new LinkedHashSet<>();
-    Stream.concat(odd.stream(), even.stream())
-        .forEachOrdered(column -> cells.add(Cell.of(cells.size(), column)));
-    IntStream.range(0, n * n).forEach(index -> cells.add(Cell.of(index / n, index % n)));
-    return cells;
+    List<Integer> stairs = Stream.concat(odd.stream(), even.stream()).toList();
+    return Stream.concat(
+        IntStream.range(0, n).mapToObj(row -> Cell.of(row, stairs.get(row))),
+        IntStream.range(0, n * n)
+            .mapToObj(index -> Cell.of(index / n, index % n))
+            .filter(cell -> cell.column() != stairs.get(cell.row())));
   }
 
   /** Returns {@link #solve(int, Budget)} without a limit. */
@@ -82,12 +80,8 @@ public final class Queens {
     return solve(n, Budget.unlimited());
   }
 
-  /**
-   * Returns a placement, which is impossible for 2 and 3. Listing the cells counts against a
-   * timeout, but is not cut short.
-   */
+  /** Returns a placement, which is impossible for 2 and 3. */
   public static Outcome<List<Cell>> solve(int n, Budget budget) {
-    Phases phases = Phases.under(budget);
-    return phases.solve(search(n)::first);
+    return search(n).first(budget);
   }
 }

@@ -12,7 +12,6 @@ import dev.solvekit.core.BitGrid;
 import dev.solvekit.core.Budget;
 import dev.solvekit.core.Cell;
 import dev.solvekit.core.Outcome;
-import dev.solvekit.core.Phases;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.LinkedHashMap;
@@ -105,13 +104,9 @@ public final class TilingPuzzle {
     return solve(Budget.unlimited());
   }
 
-  /**
-   * Returns the first tiling of {@link #search}. Listing the placements counts against a timeout,
-   * but is not cut short.
-   */
+  /** Returns the first tiling of {@link #search}. */
   public Outcome<Tiling> solve(Budget budget) {
-    Phases phases = Phases.under(budget);
-    return phases.solve(search()::first);
+    return search().first(budget);
   }
 
   /**
@@ -126,7 +121,7 @@ public final class TilingPuzzle {
     primary.addAll(piecesWith(Supply.ONCE));
     return ExactCover.of(primary)
         .secondary(piecesWith(Supply.AT_MOST_ONCE))
-        .options(areaCanMatch() ? allTiles() : List.<Tile>of(), this::describe)
+        .lazyOptions(() -> areaCanMatch() ? allTiles() : Stream.<Tile>empty(), this::describe)
         .map(tiles -> new Tiling(region, tiles));
   }
 
@@ -180,15 +175,14 @@ public final class TilingPuzzle {
     };
   }
 
-  private List<Tile> allTiles() {
+  private Stream<Tile> allTiles() {
     List<Cell> anchors = region.cells();
     return pieces.keySet().stream()
         .flatMap(piece -> orientations(piece)
             .flatMap(shape -> anchors.stream().map(anchor -> laidAt(anchor, shape)))
             .filter(
                 cells -> cells.stream().allMatch(cell -> region.contains(cell) && region.get(cell)))
-            .map(cells -> new Tile(piece, cells)))
-        .toList();
+            .map(cells -> new Tile(piece, cells)));
   }
 
   /** Returns the cells of {@code shape} when its first lies on {@code anchor}. */

@@ -1,17 +1,20 @@
 package dev.solvekit.backtracking.tree;
 
 import dev.solvekit.core.internal.Memory;
+import dev.solvekit.core.internal.Meter;
 
 /**
  * The memory that one walk has taken from its call's budget. It keeps the total, so that a search
  * in a batch can hand everything back to the next. Not thread-safe.
  */
 public final class Tables {
+  private final Meter meter;
   private final Memory memory;
   private long held;
 
-  Tables(Memory memory) {
-    this.memory = memory;
+  Tables(Meter meter) {
+    this.meter = meter;
+    this.memory = meter.memory();
   }
 
   public int[] ints(long length) {
@@ -50,6 +53,11 @@ public final class Tables {
   public void reserve(long bytes) {
     memory.reserve(bytes);
     held += bytes;
+  }
+
+  /** Looks at the budget, for tables that take long to fill. */
+  public void check() {
+    meter.check();
   }
 
   void releaseAll() {

@@ -3,8 +3,10 @@ package dev.solvekit.backtracking.tree;
 import static java.util.Objects.requireNonNull;
 
 import dev.solvekit.backtracking.Backtrackable;
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /** A tree of choices, which any number of threads can enter at its root. */
 @FunctionalInterface
@@ -19,6 +21,20 @@ public interface Tree<T> {
     return tables -> {
       Backtrackable<T> state = root.apply(tables);
       return new Position<>(state, state::solution);
+    };
+  }
+
+  /**
+   * Returns the tree that the first walk to enter it builds, under that walk's budget. Walks that
+   * come at once each build one, so that none waits for another, and all go on with the same.
+   */
+  static <T> Tree<T> deferred(Function<Tables, Tree<T>> build) {
+    AtomicReference<@Nullable Tree<T>> built = new AtomicReference<>();
+    return tables -> {
+      if (built.get() == null) {
+        built.compareAndSet(null, build.apply(tables));
+      }
+      return requireNonNull(built.get()).enter(tables);
     };
   }
 

@@ -36,7 +36,7 @@ final class Walker<T> {
   Walker(Tree<T> tree, Meter meter) {
     meter.tick();
     this.meter = meter;
-    this.tables = new Tables(meter.memory());
+    this.tables = new Tables(meter);
     Tree.Position<T> root = tree.enter(tables);
     this.state = root.state();
     this.solution = root.solution();
