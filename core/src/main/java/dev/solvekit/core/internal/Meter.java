@@ -27,6 +27,7 @@ public final class Meter {
 
   private final Ledger ledger;
   private final @Nullable Runnable extraCheck;
+  private long settled;
   private long loan;
   private long credit;
   private int stride = FIRST_STRIDE;
@@ -81,6 +82,11 @@ public final class Meter {
     return ledger.memory();
   }
 
+  /** Returns the nodes that this meter has paid for. Cheaper than {@link #work}. */
+  public long nodes() {
+    return settled + loan - credit;
+  }
+
   /** Returns what the call has spent. */
   public Work work() {
     settle();
@@ -96,6 +102,7 @@ public final class Meter {
   void settle() {
     if (loan > 0) {
       ledger.settle(loan - credit, credit);
+      settled += loan - credit;
       loan = 0;
       credit = 0;
     }

@@ -33,6 +33,7 @@ final class DepthFirst {
   private final MoveList moves;
   private final @Nullable Visited visited;
 
+  private Pass pass = PASSES.shared();
   private boolean movesCapped;
 
   DepthFirst(
@@ -75,7 +76,9 @@ final class DepthFirst {
 
   private boolean pass(long bound) {
     Meter meter = attempt.meter();
-    Pass pass = meter.work().nodes() < NODES_FOR_OWN_LOOP ? PASSES.shared() : PASSES.ownFor(puzzle);
+    if (pass == PASSES.shared() && meter.nodes() >= NODES_FOR_OWN_LOOP) {
+      pass = PASSES.ownFor(puzzle);
+    }
     moves.startPass(bound);
     return pass.run(this, puzzle, moves, meter);
   }
