@@ -140,8 +140,11 @@ public final class RegionSums {
     int upper = top * width + left;
     int lower = upper + rows * width;
     if (isNarrow()) {
-      int right = narrowDown[lower + columns] - narrowDown[upper + columns];
-      return (long) right - (narrowDown[lower] - narrowDown[upper]);
+      int sum = narrowDown[lower + columns]
+          - narrowDown[upper + columns]
+          - narrowDown[lower]
+          + narrowDown[upper];
+      return sum;
     }
     return wideDown[lower + columns]
         - wideDown[upper + columns]
@@ -170,9 +173,15 @@ public final class RegionSums {
   }
 
   private boolean isInside(int top, int left, int height, int breadth) {
-    return (top | left | height | breadth) >= 0
-        && height <= rows - top
-        && breadth <= columns - left;
+    return spans(top, top + height, rows) && spans(left, left + breadth, columns);
+  }
+
+  /**
+   * An end that wrapped round lies before its start. Three well-predicted branches measure faster
+   * than arithmetic that merges them into one.
+   */
+  private static boolean spans(int start, int end, int length) {
+    return 0 <= start && start <= end && end <= length;
   }
 
   /** Adds up the row prefixes before {@code column}, from row {@code top} to before {@code end}. */
