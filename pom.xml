@@ -366,6 +366,52 @@
       </build>
     </profile>
 
+    <!-- Writes target/pit-reports in each library module, and fails if too many mutants live. -->
+    <profile>
+      <id>mutation</id>
+      <properties>
+        <mutationThreshold>85</mutationThreshold>
+      </properties>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.pitest</groupId>
+            <artifactId>pitest-maven</artifactId>
+            <version>1.30.2</version>
+            <dependencies>
+              <dependency>
+                <groupId>org.pitest</groupId>
+                <artifactId>pitest-junit5-plugin</artifactId>
+                <version>1.2.3</version>
+              </dependency>
+            </dependencies>
+            <configuration>
+              <threads>2</threads>
+              <outputFormats>HTML,CSV</outputFormats>
+              <!-- These read class files or start a JVM of their own, and so never meet a mutant. -->
+              <excludedTestClasses>*.ApiTest,*.SmallHeapTest</excludedTestClasses>
+              <parseSurefireArgLine>false</parseSurefireArgLine>
+              <jvmArgs>
+                <jvmArg>-Xmx1g</jvmArg>
+                <jvmArg>-XX:+UseSerialGC</jvmArg>
+                <!-- One seed, so that a property covers the same lines with and without a mutant. -->
+                <jvmArg>-Dsolvekit.seed=1</jvmArg>
+                <jvmArg>-Djqwik.shrinking.default=OFF</jvmArg>
+                <jvmArg>-Djqwik.database=</jvmArg>
+              </jvmArgs>
+            </configuration>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>mutationCoverage</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+
     <!-- Apart, so that a plain build downloads no Spark. Its tests need JDK 17. -->
     <profile>
       <id>spark</id>

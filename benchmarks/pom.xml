@@ -15,6 +15,7 @@
   <description>JMH benchmarks beside peers and textbook baselines. Not published.</description>
 
   <properties>
+    <skipPitest>true</skipPitest>
     <jmh.version>1.37</jmh.version>
     <maven.install.skip>true</maven.install.skip>
     <maven.deploy.skip>true</maven.deploy.skip>

@@ -14,6 +14,10 @@
   <name>solvekit-cli</name>
   <description>The solvekit command: file formats, the judge's framing and pictures.</description>
 
+  <properties>
+    <skipPitest>true</skipPitest>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.solvekit</groupId>

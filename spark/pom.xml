@@ -15,6 +15,7 @@
   <description>Groups of names on Apache Spark, for pairs that outgrow one heap.</description>
 
   <properties>
+    <skipPitest>true</skipPitest>
     <spark3.version>3.5.10</spark3.version>
     <spark4.version>4.3.0</spark4.version>
     <graphframes.version>0.11.0</graphframes.version>
