@@ -23,6 +23,8 @@ import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestFactory;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /**
  * Keeps the README and the docs true. A Java block is either an excerpt from {@code examples/},
@@ -54,15 +56,17 @@ final class ManualTest {
         .isEmpty();
   }
 
-  @Test
-  void theReadmesPicture_isWhatTheCommandDraws(@TempDir Path folder) {
-    Path input = Project.ROOT.resolve("examples/inputs/marble-escape.txt");
+  @ParameterizedTest
+  @ValueSource(strings = {"janggi-elephant", "gerrymandering", "downhill", "sudoku"})
+  void theReadmesPictures_areWhatTheCommandDraws(String problem, @TempDir Path folder) {
+    Path input = Project.ROOT.resolve("examples/inputs/" + problem + ".txt");
     Path drawn = folder.resolve("drawn.svg");
+    String shown = "docs/pictures/" + problem + ".svg";
 
-    Run.of(new byte[0], "judge", "marble-escape", input.toString(), "--svg", drawn.toString());
+    Run.of(new byte[0], "judge", problem, input.toString(), "--svg", drawn.toString());
 
-    assertThat(Project.read(drawn))
-        .isEqualTo(Project.read(Project.ROOT.resolve("docs/pictures/marble-escape.svg")));
+    assertThat(Project.read(Project.ROOT.resolve("README.md"))).contains(shown);
+    assertThat(Project.read(drawn)).isEqualTo(Project.read(Project.ROOT.resolve(shown)));
   }
 
   @TestFactory
