@@ -3,6 +3,7 @@ package dev.solvekit.core;
 import static com.google.common.truth.Truth.assertThat;
 import static java.time.Duration.ofMillis;
 
+import dev.solvekit.core.internal.Meter;
 import dev.solvekit.testing.FakeClock;
 import java.util.ArrayList;
 import java.util.List;
@@ -34,6 +35,22 @@ final class PhasesTest {
 
     assertThat(phases.solve(left -> BudgetTest.spend(1, left)))
         .isEqualTo(Outcome.stopped(StopReason.TIME));
+  }
+
+  @Test
+  void aLongPhase_reportsWhileItRunsAndCountsTheEarlierOnes() {
+    List<Long> heard = new ArrayList<>();
+    Phases phases = Phases.under(
+        Budget.unlimited().withClock(clock).withProgressListener(work -> heard.add(work.nodes())));
+    phases.solve(left -> BudgetTest.spend(10, left));
+    phases.solve(left -> Meter.run(left, meter -> {
+      clock.advance(ofMillis(150));
+      meter.check();
+      meter.spend(5);
+      return Outcome.solved("done");
+    }));
+
+    assertThat(heard.get(0)).isEqualTo(10);
   }
 
   @Test

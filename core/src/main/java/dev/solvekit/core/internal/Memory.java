@@ -3,6 +3,7 @@ package dev.solvekit.core.internal;
 import dev.solvekit.core.StopReason;
 import java.util.Arrays;
 import java.util.OptionalLong;
+import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.IntFunction;
 
 /**
@@ -22,6 +23,9 @@ public final class Memory {
 
   /** The part of its default limit, as a divisor, that a call leaves free for everyone else. */
   private static final int HEADROOM_SHARE = 4;
+
+  /** The bytes of the large arrays that all calls are about to make, which the heap cannot know. */
+  private static final AtomicLong UNDER_WAY = new AtomicLong();
 
   private enum Basis {
     GIVEN,
@@ -108,11 +112,24 @@ public final class Memory {
     if (length > MAX_ARRAY_LENGTH) {
       throw new LimitReached(StopReason.MEMORY);
     }
-    reserve(length * bytesPerSlot);
+    long bytes = length * bytesPerSlot;
+    if (bytes <= ALWAYS_GRANTED) {
+      return construct((int) length, bytes, constructor);
+    }
+    UNDER_WAY.addAndGet(bytes);
     try {
-      return constructor.apply((int) length);
+      return construct((int) length, bytes, constructor);
+    } finally {
+      UNDER_WAY.addAndGet(-bytes);
+    }
+  }
+
+  private <A> A construct(int length, long bytes, IntFunction<A> constructor) {
+    reserve(bytes);
+    try {
+      return constructor.apply(length);
     } catch (OutOfMemoryError refused) {
-      release(length * bytesPerSlot);
+      release(bytes);
       throw new LimitReached(StopReason.MEMORY);
     }
   }
@@ -151,13 +168,17 @@ public final class Memory {
    * full stop, so that the rest of the process is not the one to run out.
    */
   private void leaveHeadroom(long bytes) {
-    long needed = bytes + limit / HEADROOM_SHARE;
-    if (freeHeap() < needed) {
+    if (!hasHeadroom(bytes)) {
       System.gc();
-      if (freeHeap() < needed) {
+      if (!hasHeadroom(bytes)) {
         throw new LimitReached(StopReason.MEMORY);
       }
     }
+  }
+
+  private boolean hasHeadroom(long bytes) {
+    long needed = Math.max(bytes, UNDER_WAY.get()) + limit / HEADROOM_SHARE;
+    return needed <= freeHeap();
   }
 
   private static long freeHeap() {

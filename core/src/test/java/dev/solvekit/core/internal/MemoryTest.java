@@ -9,6 +9,7 @@ import dev.solvekit.testing.ChildJvm;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalLong;
+import java.util.function.Supplier;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.function.Executable;
 
@@ -56,7 +57,34 @@ final class MemoryTest {
       throw new OutOfMemoryError();
     }));
     assertThat(memory.bytes(100)).hasLength(100);
+    assertRefused(() -> memory.bytes(1));
     assertRefused(() -> new Memory(OptionalLong.of(Long.MAX_VALUE)).bytes(1L << 32));
+  }
+
+  @Test
+  void theDefault_grantsAThirdOfTheFreeHeapButNotAll() {
+    long third = freeHeap() / 3;
+    Memory memory = new Memory(OptionalLong.empty());
+    memory.reserve(third / 100);
+    memory.reserve(third);
+    assertRefused(() -> memory.reserve(2 * third));
+  }
+
+  @Test
+  void anArrayThatAnotherCallIsAboutToMake_countsAsUsed() {
+    long nearlyHalf = freeHeap() / 100 * 47;
+    Supplier<String> second =
+        () -> new Memory(OptionalLong.empty()).allocate(nearlyHalf / 8, 8, length -> "made");
+
+    assertRefused(() -> new Memory(OptionalLong.of(nearlyHalf))
+        .allocate(nearlyHalf / 8, 8, length -> second.get()));
+    assertThat(second.get()).isEqualTo("made");
+  }
+
+  private static long freeHeap() {
+    System.gc();
+    Runtime heap = Runtime.getRuntime();
+    return heap.maxMemory() - heap.totalMemory() + heap.freeMemory();
   }
 
   @Test

@@ -48,7 +48,9 @@ final class MeterTest {
 
     assertThat(assertThrows(LimitReached.class, () -> meter.spend(245)).reason())
         .isEqualTo(StopReason.NODES);
+    assertThat(meter.nodes()).isEqualTo(256);
     meter.spend(244);
+    assertThat(meter.nodes()).isEqualTo(500);
     assertThat(meter.work().nodes()).isEqualTo(500);
   }
 }
