@@ -80,11 +80,12 @@ public final class Budget {
   }
 
   /**
-   * Returns this budget with a signal that stops a search once it is true, such as
+   * Returns this budget with one more signal that stops a search once it is true, such as
    * {@code future::isCancelled}. Each of the search's threads asks it.
    */
   public Budget withCancellation(BooleanSupplier isCancelled) {
-    return with(copy -> copy.isCancelled = requireNonNull(isCancelled));
+    requireNonNull(isCancelled);
+    return with(copy -> copy.isCancelled = () -> isCancelled() || isCancelled.getAsBoolean());
   }
 
   /**
@@ -115,7 +116,7 @@ public final class Budget {
     return settings.maxMemory;
   }
 
-  /** Returns whether the cancellation signal is raised now. */
+  /** Returns whether any cancellation signal is raised now. */
   public boolean isCancelled() {
     return settings.isCancelled != null && settings.isCancelled.getAsBoolean();
   }

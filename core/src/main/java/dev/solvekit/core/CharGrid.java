@@ -30,8 +30,8 @@ public final class CharGrid extends Grid {
    * Reads one row a line. Spaces and blank lines are skipped, so draw an empty cell with a symbol
    * such as {@code .}.
    *
-   * @throws InputFormatException if a row differs in length from the first, or a symbol is
-   *     invisible or needs two {@code char}s
+   * @throws InputFormatException if a row differs in length from the first, rows are spaced into
+   *     unlike groups, or a symbol is invisible or needs two {@code char}s
    */
   public static CharGrid parse(CharSequence text) {
     StringBuilder symbols = new StringBuilder();

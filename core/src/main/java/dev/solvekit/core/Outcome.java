@@ -109,7 +109,7 @@ public sealed interface Outcome<T> {
 
     @Override
     public <R> Solved<R> map(Function<? super T, ? extends R> mapper) {
-      return new Solved<>(requireNonNull(mapper.apply(value)), work);
+      return new Solved<>(requireNonNull(mapper.apply(value), "the mapper returned null"), work);
     }
 
     @Override
@@ -234,7 +234,8 @@ public sealed interface Outcome<T> {
 
     @Override
     public <R> Stopped<R> map(Function<? super T, ? extends R> mapper) {
-      Optional<R> mapped = best.map(value -> requireNonNull(mapper.apply(value)));
+      Optional<R> mapped =
+          best.map(value -> requireNonNull(mapper.apply(value), "the mapper returned null"));
       return new Stopped<>(reason, mapped, lowerBound, work);
     }
 

@@ -83,4 +83,14 @@ final class BudgetTest extends BudgetContract {
     assertThat(spend(5001, Budget.unlimited().withMaxNodes(5000)).work().nodes())
         .isEqualTo(5000);
   }
+
+  @Test
+  void withCancellation_twice_heedsBothSignals() {
+    Budget raised = Budget.unlimited().withCancellation(() -> true);
+    Budget quiet = Budget.unlimited().withCancellation(() -> false);
+
+    assertThat(raised.withCancellation(() -> false).isCancelled()).isTrue();
+    assertThat(quiet.withCancellation(() -> true).isCancelled()).isTrue();
+    assertThat(quiet.withCancellation(() -> false).isCancelled()).isFalse();
+  }
 }

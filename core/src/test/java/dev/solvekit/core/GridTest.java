@@ -4,6 +4,7 @@ import static com.google.common.truth.Truth.assertThat;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
 import com.google.common.testing.EqualsTester;
+import java.util.List;
 import java.util.Random;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
@@ -140,5 +141,21 @@ final class GridTest {
         .addEqualityGroup(BitGrid.parse("#.."))
         .addEqualityGroup(BitGrid.parse("#.\n.."))
         .testEquals();
+  }
+
+  @Test
+  void parse_spacesMeantAsCells_areRefused() {
+    for (String level : List.of("#@ #\n# $#", "#####\n#@ $#\n#####")) {
+      assertThat(assertThrows(InputFormatException.class, () -> CharGrid.parse(level)))
+          .hasMessageThat()
+          .startsWith(
+              "line 2, column 1: this row does not line up with those above; a space is no");
+    }
+  }
+
+  @Test
+  void parse_spacesBetweenAllCellsOrLikeGroups_areSkipped() {
+    assertThat(CharGrid.parse("ab cd\ne f g h\nijkl\n mn  op ").format())
+        .isEqualTo("abcd\nefgh\nijkl\nmnop");
   }
 }
