@@ -109,6 +109,9 @@ public final class StateSpace<S, M> {
   public StateSpace<S, M> fromAll(Iterable<? extends S> starts) {
     List<S> distinct = ImmutableSet.<S>copyOf(starts).asList();
     checkArgument(!distinct.isEmpty(), "a search needs a start");
+    checkArgument(
+        !distinct.get(0).getClass().isArray(),
+        "states are compared with equals, which no two arrays pass: use a List or a record of values");
     return with(copy -> copy.starts = distinct);
   }
 

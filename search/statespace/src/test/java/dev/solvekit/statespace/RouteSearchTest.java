@@ -286,4 +286,11 @@ final class RouteSearchTest {
         () -> Route.of(List.of(1), List.of(2), 0), "1 moves need one more state than that, not 1");
     badArgument(() -> Route.of(List.of(1), List.of(), -1), "negative cost: -1");
   }
+
+  @Test
+  void from_anArray_isRefused() {
+    Expect.badArgument(
+        () -> StateSpace.<int[]>of(state -> List.of()).from(new int[] {0}),
+        "states are compared with equals, which no two arrays pass: use a List or a record of values");
+  }
 }

@@ -55,6 +55,10 @@ final class Cast {
     return new Cast(board, bodies, leaders, all);
   }
 
+  boolean hasMotion() {
+    return roles.length > 0;
+  }
+
   Layout layout() {
     checkOverlaps();
     return new Layout(board, bodies, leaders, motions());

@@ -39,7 +39,8 @@ import org.jspecify.annotations.Nullable;
  * memory in proportion to the arrangements that it meets, and counts a node for each that it
  * expands. When it is stopped, its lower bound is the number of moves that are needed at least. A
  * puzzle that contradicts itself is refused with an {@link IllegalArgumentException} when it is
- * used. Immutable, and thread-safe if its functions are.
+ * used, and a search for a solution without a goal or a motion with an
+ * {@link IllegalStateException}. Immutable, and thread-safe if its functions are.
  */
 public final class GridPuzzle {
   private final Cast cast;
@@ -90,7 +91,7 @@ public final class GridPuzzle {
     return withCast(cast.plus(new Cast.Role(requireNonNull(motion), List.copyOf(bodies))));
   }
 
-  /** Returns this puzzle with the condition that solves it. */
+  /** Returns this puzzle with the condition that solves it, in place of any other. */
   public GridPuzzle goal(Condition solved) {
     return new GridPuzzle(cast, requireNonNull(solved), forbidden, estimate, limits);
   }
@@ -167,7 +168,10 @@ public final class GridPuzzle {
     return new Query(rules(cast.layout()), Goal.NONE, null, limits).countStates(budget);
   }
 
-  /** Plays {@code moves} from the start, as for checking a player's solution. */
+  /**
+   * Plays {@code moves} from the start, as for checking a player's solution. A rule's move may
+   * leave out the other bodies, as "up" does for a push; it is then the first move that fits.
+   */
   public Playback play(List<Move> moves) {
     Layout layout = cast.layout();
     Goal solved = goal.compile(layout);
@@ -199,6 +203,7 @@ public final class GridPuzzle {
     checkState(goal != Condition.NEVER, "a puzzle needs a goal: call goal()");
     ToLongFunction<Arrangement> guide = estimate;
     Goal test = goal.compile(layout);
+    checkState(cast.hasMotion(), "a puzzle needs a motion: call movedBy()");
     return guide == null
         ? test
         : test.guidedBy((states, id) -> guide.applyAsLong(layout.arrangement(states, id)));

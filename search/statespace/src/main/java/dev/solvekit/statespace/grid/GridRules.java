@@ -117,8 +117,8 @@ final class GridRules implements Rules {
     Move[] moves = new Move[trail.size() - 1];
     states[0] = layout.arrangement(trail, 0);
     for (int step = 1; step < states.length; step++) {
-      moves[step - 1] = Labels.move(trail.label(step), states[step - 1]);
       states[step] = layout.arrangement(trail, step);
+      moves[step - 1] = Labels.move(trail.label(step), states[step - 1], states[step]);
     }
     return Route.of(List.of(states), List.of(moves), moves.length);
   }

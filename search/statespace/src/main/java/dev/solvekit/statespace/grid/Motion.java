@@ -25,8 +25,8 @@ public final class Motion {
   public interface Rule {
     /**
      * Gives {@code next} each arrangement that a move of {@code body} leads to from {@code now}. It
-     * may move other bodies too; the move is known by how far {@code body} went, and of several
-     * that are known alike, playing a move takes the first.
+     * may move other bodies too. Nothing stops a body on its way, so on a board with fences a rule
+     * must ask {@link Board#canStep}.
      */
     void moves(Body body, Arrangement now, Consumer<Arrangement> next);
   }

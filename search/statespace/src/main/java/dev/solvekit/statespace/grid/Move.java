@@ -2,22 +2,42 @@ package dev.solvekit.statespace.grid;
 
 import static java.util.Objects.requireNonNull;
 
+import com.google.common.collect.ImmutableMap;
+import com.google.common.collect.ImmutableSet;
 import dev.solvekit.core.Direction;
 import dev.solvekit.core.Offset;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** One move of a {@link GridPuzzle}, as a player would name it. Immutable. */
+/**
+ * One move of a {@link GridPuzzle}, as a player would name it. A move of a {@link Motion.Rule} also
+ * names what it does to the other bodies, so that a pull is not taken for a step. Immutable.
+ */
 public final class Move {
   private final @Nullable Body body;
   private final @Nullable Direction direction;
   private final @Nullable Offset offset;
+  private final Map<Body, Offset> alsoMoved;
+  private final Set<Body> alsoSunk;
 
   private Move(@Nullable Body body, @Nullable Direction direction, @Nullable Offset offset) {
+    this(body, direction, offset, ImmutableMap.of(), ImmutableSet.of());
+  }
+
+  private Move(
+      @Nullable Body body,
+      @Nullable Direction direction,
+      @Nullable Offset offset,
+      Map<Body, Offset> alsoMoved,
+      Set<Body> alsoSunk) {
     this.body = body;
     this.direction = direction;
     this.offset = offset;
+    this.alsoMoved = alsoMoved;
+    this.alsoSunk = alsoSunk;
   }
 
   /** Returns the move that takes {@code body} just {@code offset} away. */
@@ -33,6 +53,21 @@ public final class Move {
   /** Returns the move that tilts the board. */
   public static Move tilt(Direction direction) {
     return new Move(null, requireNonNull(direction), null);
+  }
+
+  /** Returns this move of a rule with the other bodies that it shifts, and those that it sinks. */
+  public Move alongWith(Map<Body, Offset> moved, Set<Body> sunk) {
+    return new Move(body, direction, offset, ImmutableMap.copyOf(moved), ImmutableSet.copyOf(sunk));
+  }
+
+  /** Returns the other bodies that a rule shifts and that stay on the board, with their offsets. */
+  public Map<Body, Offset> alsoMoved() {
+    return alsoMoved;
+  }
+
+  /** Returns the other bodies that a rule sinks. */
+  public Set<Body> alsoSunk() {
+    return alsoSunk;
   }
 
   /** Returns the body that moves, unless this is a tilt. */
@@ -61,16 +96,22 @@ public final class Move {
     return other instanceof Move move
         && Objects.equals(body, move.body)
         && direction == move.direction
-        && Objects.equals(offset, move.offset);
+        && Objects.equals(offset, move.offset)
+        && alsoMoved.equals(move.alsoMoved)
+        && alsoSunk.equals(move.alsoSunk);
   }
 
   @Override
   public int hashCode() {
-    return Objects.hash(body, direction, offset);
+    return Objects.hash(body, direction, offset, alsoMoved, alsoSunk);
   }
 
   @Override
   public String toString() {
-    return (body == null ? "tilt" : body) + (offset == null ? " " + direction : " by " + offset);
+    StringBuilder text = new StringBuilder(body == null ? "tilt" : body.toString());
+    text.append(offset == null ? " " + direction : " by " + offset);
+    alsoMoved.forEach((other, shift) -> text.append(", with " + other + " by " + shift));
+    alsoSunk.forEach(other -> text.append(", sinking " + other));
+    return text.toString();
   }
 }

@@ -43,12 +43,19 @@ public final class Playback {
     return new Playback(rules.route(trail), goal.isMetBy(trail, moves.size()), null);
   }
 
+  /** Returns the choice that is just {@code move}, or else the first that it is short for. */
   private static int indexOf(Move move, Batch choices, Arrangement now) {
-    int index = 0;
-    while (index < choices.size() && !Labels.move(choices.label(index), now).equals(move)) {
-      index++;
+    int firstAlike = choices.size();
+    for (int index = 0; index < choices.size(); index++) {
+      int label = choices.label(index);
+      if (Labels.move(label, now, now.layout.arrangement(choices, index)).equals(move)) {
+        return index;
+      }
+      if (index < firstAlike && Labels.move(label, now).equals(move)) {
+        firstAlike = index;
+      }
     }
-    return index;
+    return firstAlike;
   }
 
   /** Returns the moves that were legal, with the arrangements that they led to. */

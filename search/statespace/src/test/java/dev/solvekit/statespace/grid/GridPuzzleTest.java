@@ -7,6 +7,7 @@ import static dev.solvekit.core.Direction.RIGHT;
 import static dev.solvekit.core.Direction.UP;
 import static dev.solvekit.statespace.Expect.badArgument;
 import static dev.solvekit.statespace.Expect.badState;
+import static org.junit.jupiter.api.Assertions.assertThrows;
 
 import com.google.common.collect.Lists;
 import com.google.common.testing.EqualsTester;
@@ -20,8 +21,9 @@ import dev.solvekit.core.Outcome;
 import dev.solvekit.core.StopReason;
 import dev.solvekit.statespace.Route;
 import java.math.BigInteger;
-import java.util.Collections;
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -132,7 +134,18 @@ final class GridPuzzleTest {
         .movedBy(push, List.of(FIRST))
         .goal(Condition.sunk(SECOND));
     Route<Arrangement, Move> route = puzzle.shortest().orElseThrow();
-    assertThat(route.moves()).isEqualTo(Collections.nCopies(2, Move.by(FIRST, Offset.of(0, 1))));
+    Move right = Move.by(FIRST, RIGHT.offset());
+    assertThat(route.moves())
+        .containsExactly(
+            right.alongWith(Map.of(SECOND, RIGHT.offset()), Set.of()),
+            right.alongWith(Map.of(), Set.of(SECOND)))
+        .inOrder();
+    assertThat(route.moves().get(0).alsoMoved()).containsExactly(SECOND, RIGHT.offset());
+    assertThat(route.moves().get(1).alsoSunk()).containsExactly(SECOND);
+    assertThat(route.moves().toString())
+        .isEqualTo("[the body from (0, 0) by (0, 1), with the body from (0, 1) by (0, 1),"
+            + " the body from (0, 0) by (0, 1), sinking the body from (0, 1)]");
+    assertThat(puzzle.play(List.of(right, right)).route()).isEqualTo(route);
     assertThat(route.end().toString()).isEqualTo("[(0, 2), sunk]");
     assertThat(route.end().isFree(Cell.of(0, 3))).isTrue();
     assertThat(route.end().isFree(Cell.of(0, 4))).isFalse();
@@ -143,6 +156,35 @@ final class GridPuzzleTest {
     badArgument(
         () -> route.end().moved(FIRST, UP.offset()),
         "the body from (0, 0) does not fit at (-1, 2)");
+  }
+
+  @Test
+  void play_movesOfOneBodyByOneOffset_areToldApartByTheOtherBodies() {
+    Motion pull = Motion.of((body, now, next) -> {
+      if (now.isFree(now.cellOf(body).orElseThrow().plus(RIGHT))) {
+        next.accept(now.moved(body, RIGHT.offset()).moved(FIRST, RIGHT.offset()));
+      }
+    });
+    GridPuzzle puzzle = GridPuzzle.on(Board.of(1, 3))
+        .with(FIRST, SECOND)
+        .movedBy(pull, List.of(SECOND))
+        .movedBy(Motion.step(), List.of(SECOND))
+        .goal(Condition.at(FIRST, Cell.of(0, 1)));
+    Move walk = Move.by(SECOND, RIGHT.offset());
+    Route<Arrangement, Move> route = puzzle.shortest().orElseThrow();
+
+    assertThat(puzzle.play(route.moves()).isSolved()).isTrue();
+    assertThat(puzzle.play(List.of(walk)).route().end().toString()).isEqualTo("[(0, 0), (0, 2)]");
+    assertThat(puzzle.play(List.of(walk.alongWith(Map.of(), Set.of(FIRST)))).firstIllegal())
+        .hasValue(0);
+  }
+
+  @Test
+  void shortest_noMotion_isRefused() {
+    GridPuzzle still = PAIR.goal(Condition.at(FIRST, Cell.of(2, 0)));
+    assertThat(assertThrows(IllegalStateException.class, still::shortest))
+        .hasMessageThat()
+        .isEqualTo("a puzzle needs a motion: call movedBy()");
   }
 
   @Test
@@ -226,6 +268,9 @@ final class GridPuzzleTest {
         .addEqualityGroup(Move.towards(FIRST, DOWN))
         .addEqualityGroup(Move.by(FIRST, UP.offset()))
         .addEqualityGroup(Move.by(FIRST, DOWN.offset()))
+        .addEqualityGroup(Move.by(FIRST, DOWN.offset()).alongWith(Map.of(), Set.of(SECOND)))
+        .addEqualityGroup(
+            Move.by(FIRST, DOWN.offset()).alongWith(Map.of(SECOND, UP.offset()), Set.of()))
         .addEqualityGroup(Leap.KNIGHT.get(0), Leap.to(Offset.of(-2, 1)))
         .addEqualityGroup(Leap.XIANGQI_HORSE.get(0))
         .addEqualityGroup(
