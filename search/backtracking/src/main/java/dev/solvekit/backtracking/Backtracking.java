@@ -18,10 +18,15 @@ import dev.solvekit.core.StopReason;
 import dev.solvekit.core.StoppedException;
 import dev.solvekit.core.Threads;
 import dev.solvekit.core.Visitor;
+import java.lang.ref.Reference;
+import java.lang.ref.WeakReference;
 import java.util.List;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A depth-first search that is ready to run. It comes from a {@link ChoiceTree} of ordinary
@@ -59,11 +64,20 @@ public final class Backtracking<T> {
 
   /**
    * Returns the search that starts from a new {@code root} on each call and each thread. A budget
-   * does not count the memory of these states.
+   * does not count the memory of these states. A search leaves its state anywhere in the tree, so
+   * one that is given the last search's state throws {@link IllegalArgumentException}.
    */
   public static <T> Backtracking<T> over(Supplier<? extends Backtrackable<T>> root) {
     requireNonNull(root);
-    return new Backtracking<>(Tree.of(tables -> root.get()));
+    AtomicReference<@Nullable Reference<Object>> last = new AtomicReference<>();
+    return new Backtracking<>(Tree.of(tables -> {
+      Backtrackable<T> state = requireNonNull(root.get(), "the supplier returned null");
+      Reference<Object> earlier = last.getAndSet(new WeakReference<>(state));
+      checkArgument(
+          earlier == null || !earlier.refersTo(state),
+          "the supplier must make a new state each time, but gave the same one twice");
+      return state;
+    }));
   }
 
   /**
@@ -87,6 +101,11 @@ public final class Backtracking<T> {
   /** Returns this search with each solution put through {@code mapper}. Counting never calls it. */
   public <R> Backtracking<R> map(Function<? super T, ? extends R> mapper) {
     return new Backtracking<>(tree.map(requireNonNull(mapper)), threads, maxSolutions);
+  }
+
+  /** Returns this search with each solution and its cost put through {@code mapper}. */
+  public <R> Backtracking<R> mapWithCost(BiFunction<? super T, Long, ? extends R> mapper) {
+    return new Backtracking<>(tree.mapWithCost(requireNonNull(mapper)), threads, maxSolutions);
   }
 
   /** Returns {@link #first(Budget)} without a limit. */

@@ -86,8 +86,9 @@ public final class ExactCover<P, S> {
   /**
    * Returns the search among options that take long to list. The first call that searches lists and
    * describes them, under its budget, and later calls use that list. A call that is stopped while
-   * listing keeps nothing, so {@code options} must give the same each time it is asked. The memory
-   * of an option's object is taken to be 48 bytes.
+   * listing keeps nothing, so {@code options} must give a new stream of the same each time it is
+   * asked. The budget is looked at between options, and not inside the stream. The memory of an
+   * option's object is taken to be 48 bytes.
    *
    * <p>What {@link #options} would throw is thrown by the search.
    */

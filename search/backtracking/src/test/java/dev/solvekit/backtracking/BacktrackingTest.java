@@ -164,4 +164,51 @@ final class BacktrackingTest {
           .isEqualTo(search.count().work().peakBytes());
     }
   }
+
+  @Test
+  void mapWithCost_givesEachSolutionsOwnCost() {
+    Backtracking<String> bills = ExactCover.of(List.of('a', 'b'))
+        .options(List.of("ab", "a", "b"), (name, option) -> {
+          name.chars().forEach(item -> option.cover((char) item));
+          option.cost(name.length() == 1 ? 1 : 4);
+        })
+        .mapWithCost((options, cost) -> options + " for " + cost);
+
+    assertThat(bills.solutions().toList()).containsExactly("[ab] for 4", "[a, b] for 2");
+    assertThat(bills.threads(Threads.of(2)).cheapest().orElseThrow()).isEqualTo("[a, b] for 2");
+  }
+
+  @Test
+  void over_theSameStateTwice_isRefused() {
+    Backtrackable<String> shared = new Backtrackable<>() {
+      @Override
+      public boolean isSolved() {
+        return true;
+      }
+
+      @Override
+      public int choices() {
+        return 0;
+      }
+
+      @Override
+      public boolean choose(int choice) {
+        return false;
+      }
+
+      @Override
+      public void undo(int choice) {}
+
+      @Override
+      public String solution() {
+        return "at the root";
+      }
+    };
+    Backtracking<String> search = Backtracking.over(() -> shared);
+
+    assertThat(search.first().orElseThrow()).isEqualTo("at the root");
+    assertThat(assertThrows(IllegalArgumentException.class, search::first))
+        .hasMessageThat()
+        .isEqualTo("the supplier must make a new state each time, but gave the same one twice");
+  }
 }

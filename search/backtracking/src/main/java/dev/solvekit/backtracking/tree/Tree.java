@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.solvekit.backtracking.Backtrackable;
 import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -39,10 +40,18 @@ public interface Tree<T> {
   }
 
   default <R> Tree<R> map(Function<? super T, ? extends R> mapper) {
+    return reading(at -> mapper.apply(at.solution().get()));
+  }
+
+  default <R> Tree<R> mapWithCost(BiFunction<? super T, Long, ? extends R> mapper) {
+    return reading(at -> mapper.apply(at.solution().get(), at.state().cost()));
+  }
+
+  private <R> Tree<R> reading(Function<Position<T>, R> read) {
     return tables -> {
       Position<T> root = enter(tables);
       return new Position<>(
-          root.state(), () -> requireNonNull(mapper.apply(root.solution().get())));
+          root.state(), () -> requireNonNull(read.apply(root), "the mapper returned null"));
     };
   }
 }
