@@ -6,7 +6,9 @@ import static dev.solvekit.dp.Steps.rest;
 import dev.solvekit.core.internal.Memory;
 import dev.solvekit.core.internal.Meter;
 import java.util.Arrays;
+import java.util.OptionalInt;
 import java.util.function.ToLongFunction;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** The least or greatest cost of a path from each state to an end. */
@@ -57,16 +59,11 @@ final class BestCosts extends LongMemo {
     return values[state] != NO_PATH;
   }
 
-  /** Returns the first state with the best path from {@code from} to before {@code to}, if any. */
-  int bestAmong(int from, int to) {
-    int best = to;
-    for (int state = from; state < to; state++) {
-      if (graph.hasData(graph.cellOf(state))
-          && beats(values[state], best == to ? NO_PATH : values[best])) {
-        best = state;
-      }
-    }
-    return best;
+  /** Returns the first of {@code states} with the best path, if any has a path. */
+  OptionalInt bestAmong(IntStream states) {
+    return states
+        .filter(state -> graph.hasData(graph.cellOf(state)) && hasPath(state))
+        .reduce((best, state) -> beats(values[state], values[best]) ? state : best);
   }
 
   /** Retraces the best path, one node a cell, taking the earliest step wherever several tie. */

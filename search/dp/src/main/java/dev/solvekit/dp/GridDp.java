@@ -122,7 +122,7 @@ public final class GridDp {
 
   /**
    * Makes paths end when they reach {@code goal}, in any layer. Without a goal they end wherever no
-   * step is allowed.
+   * step is allowed, also beside cells with no data.
    */
   public GridDp to(Cell goal) {
     rules.grid.indexOf(goal);
@@ -130,9 +130,10 @@ public final class GridDp {
   }
 
   /**
-   * Returns the exact number of paths from {@code start}, in layer 0, to {@code goal}. Counts stay
-   * in a {@code long} until they must grow. A larger one costs one more node, and is freed as soon
-   * as nothing needs it, so this takes far less memory than a table of {@link #pathCounts}.
+   * Returns the exact number of paths from {@code start}, in layer 0, to {@code goal}, which takes
+   * the place of one given to {@link #to}. Counts stay in a {@code long} until they must grow. A
+   * larger one costs one more node, and is freed as soon as nothing needs it, so this takes far
+   * less memory than a table of {@link #pathCounts}.
    *
    * @throws StoppedException if the thread is interrupted, or the heap is too small
    */

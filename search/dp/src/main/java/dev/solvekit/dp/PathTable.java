@@ -6,7 +6,10 @@ import dev.solvekit.core.Count;
 import dev.solvekit.core.Outcome;
 import dev.solvekit.core.StoppedException;
 import dev.solvekit.core.internal.Meter;
+import java.util.Collection;
+import java.util.OptionalInt;
 import java.util.OptionalLong;
+import java.util.stream.IntStream;
 
 /**
  * The best path from each cell to an end, worked out when it is first needed and then kept.
@@ -58,7 +61,10 @@ public final class PathTable {
     return costs.hasPath(state) ? OptionalLong.of(costs.valueOf(state)) : OptionalLong.empty();
   }
 
-  /** Returns the best path from any cell; among equals, from the first in reading order. */
+  /**
+   * Returns the best path from any cell; among equals, from the first in reading order. An end is a
+   * path by itself, so for the cheapest over positive costs you will want {@link #bestFrom}.
+   */
   public Outcome<GridPath> best() {
     return best(Budget.unlimited());
   }
@@ -69,8 +75,25 @@ public final class PathTable {
     int to = from + walk.graph.grid().cellCount();
     return Meter.run(budget, meter -> {
       walk.cover(from, to, meter);
-      int start = costs.bestAmong(from, to);
-      return start == to ? Outcome.impossible() : pathFrom(start, meter);
+      return bestAmong(IntStream.range(from, to), meter);
+    });
+  }
+
+  /** Returns the best path from any of {@code starts}; among equals, from the first listed. */
+  public Outcome<GridPath> bestFrom(Collection<Cell> starts) {
+    return bestFrom(starts, Budget.unlimited());
+  }
+
+  /** Returns the best path from any of {@code starts}, unless the budget runs out first. */
+  public Outcome<GridPath> bestFrom(Collection<Cell> starts, Budget budget) {
+    int[] states = starts.stream()
+        .mapToInt(start -> walk.graph.stateOf(start.row(), start.column(), layer))
+        .toArray();
+    return Meter.run(budget, meter -> {
+      for (int state : states) {
+        walk.cover(state, state + 1, meter);
+      }
+      return bestAmong(IntStream.of(states), meter);
     });
   }
 
@@ -84,6 +107,11 @@ public final class PathTable {
    */
   public Count fill(Budget budget) {
     return walk.fill(layer, budget);
+  }
+
+  private Outcome<GridPath> bestAmong(IntStream states, Meter meter) {
+    OptionalInt start = costs.bestAmong(states);
+    return start.isPresent() ? pathFrom(start.getAsInt(), meter) : Outcome.impossible();
   }
 
   private Outcome<GridPath> pathFrom(int state, Meter meter) {

@@ -23,6 +23,9 @@ final class BudgetTest extends BudgetContract {
         Search.solving("cheapest path", budget -> layered.cheapestPaths().from(top, budget)),
         Search.counting("greatest costs", budget -> dp.costliestPaths().fill(budget)),
         Search.solving("longest path", budget -> dp.longestPaths().best(budget)),
+        Search.solving(
+            "longest path from some cells",
+            budget -> dp.longestPaths().bestFrom(List.of(Cell.of(0, 0), Cell.of(1, 1)), budget)),
         Search.solving("longs", budget -> dp.longs(DpState::row).get(top, budget)),
         Search.solving("doubles", budget -> dp.doubles(DpState::row).get(top, budget)),
         Search.solving("objects", budget -> dp.objects(at -> "a").get(top, budget)),

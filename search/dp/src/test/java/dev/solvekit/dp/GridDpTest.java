@@ -10,6 +10,7 @@ import dev.solvekit.core.Cell;
 import dev.solvekit.core.Count;
 import dev.solvekit.core.IntGrid;
 import dev.solvekit.core.Offset;
+import dev.solvekit.core.Outcome;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -242,5 +243,23 @@ final class GridDpTest {
         .addEqualityGroup(SMALL.costliestPaths().from(TOP))
         .addEqualityGroup(SMALL.steps(List.of(DOWN, RIGHT)).longestPaths().from(TOP))
         .testEquals();
+  }
+
+  @Test
+  void bestFrom_theTopRow_isTheCheapestSeam() {
+    GridDp down = GridDp.over(IntGrid.parse("1 5 2 2\n9 9 1 9\n1 9 9 1"))
+        .steps(List.of(Offset.of(1, -1), Offset.of(1, 0), Offset.of(1, 1)));
+    List<Cell> top = List.of(Cell.of(0, 0), Cell.of(0, 3), Cell.of(0, 2), Cell.of(0, 1));
+
+    GridPath seam = down.cheapestPaths().bestFrom(top).orElseThrow();
+
+    assertThat(seam.cells())
+        .containsExactly(Cell.of(0, 3), Cell.of(1, 2), Cell.of(2, 3))
+        .inOrder();
+    assertThat(seam.cost()).isEqualTo(4);
+    assertThat(down.costliestPaths().bestFrom(top).orElseThrow().cost()).isEqualTo(23);
+    assertThat(down.cheapestPaths().bestFrom(List.of())).isEqualTo(Outcome.impossible());
+    assertThat(down.to(Cell.of(1, 3)).cheapestPaths().bestFrom(top.subList(0, 1)))
+        .isEqualTo(Outcome.impossible());
   }
 }
