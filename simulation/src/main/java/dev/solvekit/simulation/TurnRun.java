@@ -8,10 +8,12 @@ import dev.solvekit.core.Outcome;
 import dev.solvekit.core.StoppedException;
 import dev.solvekit.core.internal.LimitReached;
 import dev.solvekit.core.internal.Meter;
+import java.util.Spliterator;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
+import java.util.stream.StreamSupport;
 
 /**
  * A start and a rule that gives each next state: played until something happens, or until that is
@@ -48,8 +50,23 @@ public final class TurnRun<S> {
   /** Returns the run over immutable states in which {@code next} gives the state a turn later. */
   public static <S> TurnRun<S> of(S start, UnaryOperator<S> next) {
     requireNonNull(next);
-    UnaryOperator<S> play = state -> requireNonNull(next.apply(state), "the rule returned null");
-    return new TurnRun<>(start, play, UnaryOperator.identity(), Long.MAX_VALUE);
+    checkArgument(
+        !start.getClass().isArray(),
+        "states are compared with equals, which no two arrays pass: use a List or a record of values");
+    return new TurnRun<>(
+        start, state -> playOn(state, next), UnaryOperator.identity(), Long.MAX_VALUE);
+  }
+
+  /** A rule that hands back its argument is at a standstill, or else has changed it in place. */
+  private static <S> S playOn(S state, UnaryOperator<S> next) {
+    S later = requireNonNull(next.apply(state), "the rule returned null");
+    if (later == state) {
+      int hash = state.hashCode();
+      checkArgument(
+          next.apply(state).hashCode() == hash,
+          "the rule changes the state that it is given: use TurnRun.inPlace");
+    }
+    return later;
   }
 
   /**
@@ -180,10 +197,17 @@ public final class TurnRun<S> {
 
   /**
    * Returns the turns from 0 up to and including the first whose state {@code isLast}, played as
-   * they are asked for. It goes on through cycles. At the cap or the end of the budget, whose clock
-   * starts now, the stream throws {@link StoppedException}.
+   * they are asked for. It goes on through cycles. At the cap or the end of the budget, which
+   * starts with the first request, the stream throws {@link StoppedException}.
    */
   public Stream<Turn<S>> trace(Predicate<? super S> isLast, Budget budget) {
+    return StreamSupport.stream(
+        () -> traceFromNow(isLast, budget).spliterator(),
+        Spliterator.ORDERED | Spliterator.IMMUTABLE,
+        /* parallel= */ false);
+  }
+
+  private Stream<Turn<S>> traceFromNow(Predicate<? super S> isLast, Budget budget) {
     Playthrough<S> run = begin(Meter.start(budget));
     return Stream.iterate(run.snapshot(), turn -> turn != null, previous -> {
       if (isLast.test(run.state())) {

@@ -9,6 +9,8 @@ import dev.solvekit.core.Outcome;
 import dev.solvekit.core.StopReason;
 import dev.solvekit.core.StoppedException;
 import dev.solvekit.testing.ChildJvm;
+import dev.solvekit.testing.FakeClock;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
@@ -125,5 +127,31 @@ final class TurnRunTest {
     assertRefused(
         () -> TurnRun.inPlace(new int[1], state -> {}, state -> state),
         "copy must return a new object, not the one it is given");
+  }
+
+  @Test
+  void of_statesThatCannotBeCompared_areRefusedAndAStandstillIsNot() {
+    TurnRun<List<Integer>> growing = TurnRun.of(new ArrayList<>(), list -> {
+      list.add(1);
+      return list;
+    });
+
+    assertThat(assertThrows(
+            IllegalArgumentException.class, () -> growing.until(list -> list.size() == 5)))
+        .hasMessageThat()
+        .isEqualTo("the rule changes the state that it is given: use TurnRun.inPlace");
+    assertThrows(IllegalArgumentException.class, () -> TurnRun.of(new int[1], int[]::clone));
+    assertThat(TurnRun.of("still", state -> state).cycle().orElseThrow().length())
+        .isEqualTo(1);
+  }
+
+  @Test
+  void trace_readLongAfterTheCall_hasItsWholeTimeout() {
+    FakeClock clock = FakeClock.standingStill();
+    Stream<Turn<Integer>> trace =
+        LASSO.trace(x -> x == 2, Budget.timeout(Duration.ofSeconds(1)).withClock(clock));
+    clock.advance(Duration.ofMinutes(1));
+
+    assertThat(trace.toList()).hasSize(3);
   }
 }
