@@ -16,6 +16,8 @@
 
   <properties>
     <skipPitest>true</skipPitest>
+    <!-- Even without fuzzing, Jazzer would instrument the JVM that the other tests run in. -->
+    <excludedGroups>fuzz</excludedGroups>
   </properties>
 
   <dependencies>
@@ -64,11 +66,18 @@
       <groupId>de.siegmar</groupId>
       <artifactId>fastcsv</artifactId>
       <version>4.4.0</version>
+      <scope>test</scope>
     </dependency>
     <dependency>
       <groupId>me.tongfei</groupId>
       <artifactId>progressbar</artifactId>
       <version>0.10.2</version>
+    </dependency>
+    <dependency>
+      <groupId>com.code-intelligence</groupId>
+      <artifactId>jazzer-junit</artifactId>
+      <version>0.30.0</version>
+      <scope>test</scope>
     </dependency>
     <dependency>
       <groupId>com.tngtech.archunit</groupId>
@@ -125,4 +134,38 @@
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <!-- Fuzzes the parsers and the commands. Inputs that fail are left in target/fuzz. -->
+    <profile>
+      <id>fuzz</id>
+      <properties>
+        <excludedGroups/>
+        <fuzz.time>5m</fuzz.time>
+      </properties>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-surefire-plugin</artifactId>
+            <configuration>
+              <groups>fuzz</groups>
+              <includeJUnit5Engines>junit-jupiter</includeJUnit5Engines>
+              <!-- Jazzer fuzzes one test in a JVM. -->
+              <reuseForks>false</reuseForks>
+              <workingDirectory>${project.build.directory}/fuzz</workingDirectory>
+              <environmentVariables>
+                <JAZZER_FUZZ>1</JAZZER_FUZZ>
+              </environmentVariables>
+              <systemPropertyVariables>
+                <jazzer.max_duration>${fuzz.time}</jazzer.max_duration>
+                <jazzer.instrument>dev.solvekit.**</jazzer.instrument>
+                <!-- Jazzer applies @Timeout to each input; JUnit would apply it to the whole run. -->
+                <junit.jupiter.execution.timeout.mode>disabled</junit.jupiter.execution.timeout.mode>
+              </systemPropertyVariables>
+            </configuration>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
 </project>
