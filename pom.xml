@@ -387,6 +387,7 @@
             </dependencies>
             <configuration>
               <threads>2</threads>
+              <timeoutConstant>2500</timeoutConstant>
               <outputFormats>HTML,CSV</outputFormats>
               <!-- These read class files or start a JVM of their own, and so never meet a mutant. -->
               <excludedTestClasses>*.ApiTest,*.SmallHeapTest</excludedTestClasses>
@@ -394,8 +395,11 @@
               <jvmArgs>
                 <jvmArg>-Xmx1g</jvmArg>
                 <jvmArg>-XX:+UseSerialGC</jvmArg>
+                <!-- Each mutant throws away compiled code, so the optimising compiler never pays. -->
+                <jvmArg>-XX:TieredStopAtLevel=1</jvmArg>
                 <!-- One seed, so that a property covers the same lines with and without a mutant. -->
                 <jvmArg>-Dsolvekit.seed=1</jvmArg>
+                <jvmArg>-Dsolvekit.tries=50</jvmArg>
                 <jvmArg>-Djqwik.shrinking.default=OFF</jvmArg>
                 <jvmArg>-Djqwik.database=</jvmArg>
               </jvmArgs>
