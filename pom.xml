@@ -389,8 +389,8 @@
               <threads>2</threads>
               <timeoutConstant>2500</timeoutConstant>
               <outputFormats>HTML,CSV</outputFormats>
-              <!-- These read class files or start a JVM of their own, and so never meet a mutant. -->
-              <excludedTestClasses>*.ApiTest,*.SmallHeapTest</excludedTestClasses>
+              <!-- These run no code of the library. -->
+              <excludedTestClasses>*.ApiTest</excludedTestClasses>
               <parseSurefireArgLine>false</parseSurefireArgLine>
               <jvmArgs>
                 <jvmArg>-Xmx1g</jvmArg>
@@ -399,9 +399,12 @@
                 <jvmArg>-XX:TieredStopAtLevel=1</jvmArg>
                 <!-- One seed, so that a property covers the same lines with and without a mutant. -->
                 <jvmArg>-Dsolvekit.seed=1</jvmArg>
-                <jvmArg>-Dsolvekit.tries=50</jvmArg>
+                <jvmArg>-Djqwik.tries.default=50</jvmArg>
                 <jvmArg>-Djqwik.shrinking.default=OFF</jvmArg>
                 <jvmArg>-Djqwik.database=</jvmArg>
+                <!-- See MutationRun. -->
+                <jvmArg>-Dsolvekit.mutation=true</jvmArg>
+                <jvmArg>-Djunit.jupiter.extensions.autodetection.enabled=true</jvmArg>
               </jvmArgs>
             </configuration>
             <executions>

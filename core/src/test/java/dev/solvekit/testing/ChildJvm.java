@@ -1,6 +1,7 @@
 package dev.solvekit.testing;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.junit.jupiter.api.Assumptions.assumeFalse;
 
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -13,6 +14,7 @@ import java.util.List;
 public record ChildJvm(int status, String out, String err) {
   /** Runs {@code main} on the tests' class path with a heap such as {@code "64m"}. */
   public static ChildJvm run(String maxHeap, Class<?> main, String... arguments) {
+    assumeFalse(MutationRun.IS_ON, "a mutant is not in the class files");
     List<String> command = new ArrayList<>(List.of(
         Path.of(System.getProperty("java.home"), "bin", "java").toString(),
         "-Xmx" + maxHeap,
