@@ -142,6 +142,14 @@ final class LargeCountsTest {
   }
 
   @Test
+  void noRule_onTheFastPath_allowsTheStepBack() {
+    DpTable.OfLong counts = GridDp.over(1, 3).to(Cell.of(0, 2)).saturatedPathCounts();
+
+    assertThat(assertThrows(GridCycleException.class, () -> counts.get(TOP)).cells())
+        .containsExactly(TOP, Cell.of(0, 1));
+  }
+
+  @Test
   void rule_onAGridLargeEnoughForItsOwnLoop_countsTheSame() {
     GridDp climbs = GridDp.over(IntGrid.generate(400, 400, Integer::sum))
         .where((from, to) -> to > from)
@@ -173,6 +181,17 @@ final class LargeCountsTest {
         assertThat(line.pathCounts().get(TOP)).isEqualTo(paths);
       }
     }
+  }
+
+  @Test
+  void countPaths_whileAddingUpBigCounts_keepsToItsNodes() {
+    Cell goal = Cell.of(199, 199);
+    Work ofATable =
+        slope(200, 200).to(goal).pathCounts().get(TOP, Budget.unlimited()).work();
+    Budget forTheWalkAlone = Budget.unlimited().withMaxNodes(ofATable.nodes() + 5000);
+
+    assertThat(slope(200, 200).countPaths(TOP, goal, forTheWalkAlone))
+        .isEqualTo(Outcome.stopped(StopReason.NODES));
   }
 
   @Test

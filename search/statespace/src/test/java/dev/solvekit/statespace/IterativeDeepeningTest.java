@@ -2,6 +2,7 @@ package dev.solvekit.statespace;
 
 import static com.google.common.truth.Truth.assertThat;
 import static dev.solvekit.statespace.Expect.badArgument;
+import static dev.solvekit.statespace.Expect.badState;
 import static dev.solvekit.statespace.Expect.capped;
 
 import com.google.common.testing.EqualsTester;
@@ -40,6 +41,9 @@ final class IterativeDeepeningTest {
       if (moves.depth() > 0) {
         assertThat(edges.get(moves.lastMove()).to()).isEqualTo(at);
         assertThat(moves.lastEstimate()).isEqualTo(estimateOf(at));
+      } else {
+        badState(moves::lastMove, "no move has been made");
+        badState(moves::lastEstimate, "no move has been made");
       }
       edges.stream()
           .filter(edge -> edge.from() == at)

@@ -102,6 +102,32 @@ final class RouteSearchTest {
     assertThat(outcome.work().nodes()).isEqualTo(4);
   }
 
+  /** The cost of d outgrows an int while that of c, found earlier, is still needed. */
+  @Test
+  void cheapest_costsPastInt_keepTheSmallOnes() {
+    MutableValueGraph<String, Long> graph = ValueGraphBuilder.directed().build();
+    graph.putEdgeValue("a", "b", 1L);
+    graph.putEdgeValue("a", "c", 5L);
+    graph.putEdgeValue("b", "d", 1L << 40);
+    graph.putEdgeValue("c", "d", 1L << 33);
+    Route<String, Integer> route = StateSpace.of(
+            graph, (from, to) -> graph.edgeValue(from, to).orElseThrow())
+        .from("a")
+        .toState("d")
+        .cheapest()
+        .orElseThrow();
+    assertThat(route.states()).containsExactly("a", "c", "d").inOrder();
+    assertThat(route.cost()).isEqualTo(5 + (1L << 33));
+  }
+
+  @Test
+  void labelledMove_withoutACost_costsOne() {
+    StateSpace<Integer, String> counting =
+        StateSpace.labelled((n, next) -> next.add(n + 1, "after " + n));
+    assertThat(counting.from(0).toState(2).cheapest().orElseThrow())
+        .isEqualTo(Route.of(List.of(0, 1, 2), List.of("after 0", "after 1"), 2));
+  }
+
   @Test
   void cheapest_zeroCostCycle_ends() {
     PackedSpace ring = PackedSpace.of((n, next) -> next.add((n + 1) % 3, 0, 0)).from(0);

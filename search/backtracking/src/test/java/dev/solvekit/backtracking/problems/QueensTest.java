@@ -37,6 +37,13 @@ final class QueensTest {
   }
 
   @Example
+  void solve_anySizeFromFour_neverBacktracks() {
+    for (int n = 4; n <= 40; n++) {
+      assertThat(Queens.solve(n).work().nodes()).isAtMost(n + 1);
+    }
+  }
+
+  @Example
   void solve_three_isImpossible() {
     assertThat(Queens.solve(3)).isEqualTo(Outcome.impossible());
   }

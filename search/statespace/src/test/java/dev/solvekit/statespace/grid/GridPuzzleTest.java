@@ -64,6 +64,61 @@ final class GridPuzzleTest {
   }
 
   @Test
+  void forbid_twice_keepsBoth() {
+    GridPuzzle puzzle = PAIR.movedBy(Motion.step(), List.of(FIRST));
+    Condition below = Condition.at(FIRST, Cell.of(1, 0));
+    Condition corner = Condition.at(FIRST, Cell.of(2, 3));
+
+    assertThat(puzzle.forbid(corner).countReachable().value()).isEqualTo(10);
+    assertThat(puzzle.forbid(below).forbid(corner).countReachable().value()).isEqualTo(1);
+  }
+
+  @Test
+  void any_guidedByTheUser_goesStraightToTheGoal() {
+    GridPuzzle puzzle = GridPuzzle.on(Board.of(9, 9))
+        .with(FIRST)
+        .movedBy(Motion.step())
+        .goal(Condition.of(now -> !now.isFree(Cell.of(8, 8))));
+    GridPuzzle guided = puzzle.guidedBy(now -> {
+      Cell cell = now.cellOf(FIRST).orElseThrow();
+      return 16 - cell.row() - cell.column();
+    });
+
+    assertThat(guided.any().work().nodes()).isEqualTo(16);
+    assertThat(puzzle.any().work().nodes()).isGreaterThan(16);
+  }
+
+  @Test
+  void equalBody_standsForTheOneInThePuzzle() {
+    Arrangement start = PAIR.play(List.of()).route().end();
+    assertThat(start.cellOf(Body.at(Cell.of(0, 0)))).hasValue(Cell.of(0, 0));
+    assertThat(start.cellOf(Body.at(Cell.of(0, 1)))).hasValue(Cell.of(0, 1));
+  }
+
+  @Test
+  void board_tellsHolesFromFloorAndWalls() {
+    Board board = Board.of(BitGrid.parse("#..")).withHoles(List.of(Cell.of(0, 2)));
+    assertThat(IntStream.range(0, 3)
+            .mapToObj(column -> board.isHole(Cell.of(0, column)))
+            .toList())
+        .containsExactly(false, false, true)
+        .inOrder();
+  }
+
+  @Test
+  void rule_thatSteps_reachesWhatStepsReach() {
+    Motion byHand = Motion.of((body, now, next) -> Stream.of(Direction.values())
+        .filter(side -> now.isFree(now.cellOf(body).orElseThrow().plus(side)))
+        .forEach(side -> next.accept(now.moved(body, side.offset()))));
+    GridPuzzle mixed = PAIR.movedBy(byHand, List.of(FIRST)).movedBy(Motion.step(), List.of(SECOND));
+
+    assertThat(mixed.countReachable().value()).isEqualTo(12 * 11);
+    assertThat(mixed.goal(Condition.at(FIRST, Cell.of(2, 3))).countShortest())
+        .isEqualTo(
+            PAIR.movedBy(Motion.step()).goal(Condition.at(FIRST, Cell.of(2, 3))).countShortest());
+  }
+
+  @Test
   void motions_addUp() {
     GridPuzzle puzzle =
         PAIR.movedBy(Motion.slideUntilBlocked()).movedBy(Motion.leap(Leap.KNIGHT), List.of(FIRST));
@@ -214,6 +269,12 @@ final class GridPuzzleTest {
     Motion collide = Motion.of((body, now, next) -> next.accept(now.moved(FIRST, RIGHT.offset())));
     badState(PAIR::shortest, "a puzzle needs a goal: call goal()");
     badArgument(PAIR.with(FIRST)::countReachable, "two bodies start on (0, 0)");
+    badArgument(
+        open.with(BAR, Body.at(Cell.of(1, 1)))::countReachable, "two bodies start on (1, 1)");
+    Arrangement foreign = PAIR.play(List.of()).route().end();
+    badArgument(
+        PAIR.movedBy(Motion.of((body, now, next) -> next.accept(foreign)))::countReachable,
+        "a rule must start from the arrangement that it is given");
     badArgument(PAIR.movedBy(collide)::countReachable, "a rule put two bodies on (0, 1)");
     badArgument(
         PAIR.goal(Condition.sunk(BAR))::shortest, "the body from (1, 0) is not in this puzzle");
