@@ -81,7 +81,7 @@ final class GridPuzzleTest {
         .goal(Condition.of(now -> !now.isFree(Cell.of(8, 8))));
     GridPuzzle guided = puzzle.guidedBy(now -> {
       Cell cell = now.cellOf(FIRST).orElseThrow();
-      return 16 - cell.row() - cell.column();
+      return 16L - cell.row() - cell.column();
     });
 
     assertThat(guided.any().work().nodes()).isEqualTo(16);
