@@ -2,7 +2,10 @@ package dev.solvekit.cli.sudoku;
 
 import dev.solvekit.cli.sudoku.Fields.Span;
 import dev.solvekit.cli.text.Line;
+import dev.solvekit.core.InputFormatException;
 import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A line with cells on it: a whole puzzle, perhaps beside an id or a rating, or one row of a grid.
@@ -12,8 +15,15 @@ import java.util.List;
  * @param width the number of those cells
  * @param hasExtras whether the line has other words too, and so is no row
  * @param afterGap whether a blank line, a comment or a label comes before it
+ * @param sheetRow its fields, if a spreadsheet saved it
  */
-record ContentLine(Line line, String cells, int width, boolean hasExtras, boolean afterGap) {
+record ContentLine(
+    Line line,
+    String cells,
+    int width,
+    boolean hasExtras,
+    boolean afterGap,
+    @Nullable SheetRow sheetRow) {
   /** The cells of the smallest puzzle that is looked for among other words. */
   private static final int SHORTEST_PUZZLE = 16;
 
@@ -23,16 +33,16 @@ record ContentLine(Line line, String cells, int width, boolean hasExtras, boolea
   /** Takes {@code text}, which is that of {@code line} less any comment. */
   static ContentLine of(Line line, String text, boolean afterGap) {
     if (Fields.isPlain(text)) {
-      return new ContentLine(line, text, text.length(), false, afterGap);
+      return new ContentLine(line, text, text.length(), false, afterGap, null);
     }
     List<Span> words = Fields.words(text);
     int longest = words.stream().mapToInt(word -> width(text, word)).max().orElse(0);
     boolean isRowByRow =
         words.size() == longest && words.stream().allMatch(word -> width(text, word) == longest);
     if (longest < SHORTEST_PUZZLE || isRowByRow) {
-      String cells = Fields.onlyCells(withEmptyFieldsAsDots(text));
-      return new ContentLine(
-          line, cells, Fields.countCells(cells, 0, cells.length()), false, afterGap);
+      return SheetRow.in(text)
+          .map(row -> ofRow(line, row.cells(), afterGap, row))
+          .orElseGet(() -> ofRow(line, Fields.onlyCells(text), afterGap, null));
     }
     // Not simply the longest, or a puzzle that has lost a cell would give way to its solution.
     Span puzzle = words.stream()
@@ -41,29 +51,42 @@ record ContentLine(Line line, String cells, int width, boolean hasExtras, boolea
         .orElseThrow();
     String cells =
         " ".repeat(text.codePointCount(0, puzzle.start())) + Fields.onlyCells(puzzle.of(text));
-    return new ContentLine(line, cells, width(text, puzzle), words.size() > 1, afterGap);
+    return new ContentLine(line, cells, width(text, puzzle), words.size() > 1, afterGap, null);
   }
 
   private static int width(String text, Span word) {
     return Fields.countCells(text, word.start(), word.end());
   }
 
-  /** A spreadsheet saves a row such as {@code 5,3,,,7,,,,}, with nothing for a blank. */
-  private static String withEmptyFieldsAsDots(String text) {
-    for (char separator : CsvHeader.SEPARATORS.toCharArray()) {
-      List<Span> columns = Fields.columns(text, separator);
-      boolean fits = Variant.isUsualSize(columns.size()) || columns.size() == 81;
-      if (fits
-          && columns.stream().allMatch(field -> field.end() - field.start() <= 1)
-          && Fields.countCells(text, 0, text.length()) != Variant.CLASSIC_SIZE) {
-        StringBuilder filled = new StringBuilder(text).append(separator);
-        columns.stream()
-            .filter(field -> field.start() == field.end())
-            .forEach(field -> filled.setCharAt(field.start(), '.'));
-        return filled.toString();
-      }
+  private static ContentLine ofRow(
+      Line line, String cells, boolean afterGap, @Nullable SheetRow sheetRow) {
+    int width = Fields.countCells(cells, 0, cells.length());
+    return new ContentLine(line, cells, width, false, afterGap, sheetRow);
+  }
+
+  /** Returns whether this is a spreadsheet's row with nothing after {@code columns} fields. */
+  boolean isEmptyPast(int columns) {
+    return sheetRow != null && sheetRow.usedWidth() <= columns;
+  }
+
+  boolean isEmptyRow() {
+    return isEmptyPast(0);
+  }
+
+  /** Drops a spreadsheet's fields after the first {@code columns}, if they are all empty. */
+  ContentLine cutTo(int columns) {
+    if (sheetRow == null || !isEmptyPast(columns)) {
+      return this;
     }
-    return text;
+    SheetRow cut = sheetRow.cutTo(columns);
+    return ofRow(line, cut.cells(), afterGap, cut);
+  }
+
+  /** Returns the error in a spreadsheet's field that holds more than one symbol. */
+  Optional<InputFormatException> fault() {
+    return Optional.ofNullable(sheetRow)
+        .flatMap(SheetRow::overfull)
+        .map(field -> line.tokenAt(field.start(), field.end()).isNot("one symbol or nothing"));
   }
 
   /** Returns whether this could be a row of a grid of {@code size}, and is no line of prose. */
@@ -76,7 +99,9 @@ record ContentLine(Line line, String cells, int width, boolean hasExtras, boolea
 
   PuzzleText asPuzzle() {
     int start = cells.length() - cells.stripLeading().length();
-    return PuzzleText.of(
-        new Line(line.number(), cells), start, start + cells.strip().length());
+    return fault()
+        .map(PuzzleText::faulty)
+        .orElseGet(() -> PuzzleText.of(
+            new Line(line.number(), cells), start, start + cells.strip().length()));
   }
 }

@@ -10,7 +10,7 @@ import java.util.regex.Pattern;
 
 /** The first line of a table of puzzles, which says in which {@code column} they are. */
 record CsvHeader(char separator, int column) {
-  static final String SEPARATORS = ",;\t";
+  private static final List<Character> SEPARATORS = List.of(',', ';', '\t', '|');
 
   private static final Set<String> NAMES =
       Set.of("puzzle", "puzzles", "quiz", "quizzes", "question");
@@ -18,7 +18,7 @@ record CsvHeader(char separator, int column) {
 
   /** Returns the header that {@code text} is, if it is one of two or more columns. */
   static Optional<CsvHeader> in(String text) {
-    for (char separator : (SEPARATORS + "|").toCharArray()) {
+    for (char separator : SEPARATORS) {
       List<Span> columns = Fields.columns(text, separator);
       for (int column = 0; column < columns.size() && columns.size() > 1; column++) {
         if (NAMES.contains(Ascii.toLowerCase(columns.get(column).of(text)))) {

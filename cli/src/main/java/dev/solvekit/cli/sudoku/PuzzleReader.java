@@ -2,11 +2,11 @@ package dev.solvekit.cli.sudoku;
 
 import dev.solvekit.cli.text.InputFile;
 import dev.solvekit.cli.text.Line;
+import dev.solvekit.core.InputFormatException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
-import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -15,40 +15,36 @@ import org.jspecify.annotations.Nullable;
  * places.
  */
 final class PuzzleReader {
-  /** A heading such as {@code Grid 07}, or the line that tells a spreadsheet its separator. */
-  private static final Pattern LABEL = Pattern.compile(
-      "(?i)\\s*\"?((grid|puzzles?|quiz(zes)?|sudoku)\\s*[0-9]{0,9}:?|sep=.)\"?\\s*");
-
-  /**
-   * A .sdk file has its clues under {@code [Puzzle]}, and a player's progress in other sections.
-   */
-  private static final Pattern SECTION = Pattern.compile("\\s*\\[[A-Za-z ]+]\\s*");
-
   private static final int SIXTEEN = 16;
-  private static final int CLASSIC_CELLS = 81;
 
-  private final InputFile input;
+  private final LinesAhead ahead;
+  private final SheetMargins margins;
   private final OptionalInt givenSize;
-  private final List<ContentLine> ahead = new ArrayList<>();
-  private Optional<CsvHeader> header = Optional.empty();
-  private boolean inOtherSection;
 
   PuzzleReader(InputFile input, OptionalInt givenSize) {
-    this.input = input;
+    this.ahead = new LinesAhead(input);
+    this.margins = new SheetMargins(ahead, givenSize);
     this.givenSize = givenSize;
   }
 
   /** Returns the next puzzle, or null at the end. */
   @Nullable
   PuzzleText next() {
-    if (!has(0)) {
+    if (ahead.has(0) && ahead.header().isEmpty()) {
+      Optional<InputFormatException> doubt = margins.trim();
+      if (doubt.isPresent()) {
+        return PuzzleText.faulty(doubt.get());
+      }
+    }
+    if (!ahead.has(0)) {
       return null;
     }
-    if (header.isPresent() && ahead.size() == 1) {
-      return header.get().puzzleIn(ahead.remove(0).line());
+    Optional<CsvHeader> header = ahead.header();
+    if (header.isPresent()) {
+      return header.get().puzzleIn(ahead.take().line());
     }
     OptionalInt size = sizeOfGridAhead();
-    return size.isPresent() ? readGrid(size.getAsInt()) : ahead.remove(0).asPuzzle();
+    return size.isPresent() ? readGrid(size.getAsInt()) : ahead.take().asPuzzle();
   }
 
   /** Two of a grid's first three rows must agree on its size, as the first may have the slip. */
@@ -60,10 +56,10 @@ final class PuzzleReader {
           ? givenSize
           : OptionalInt.empty();
     }
-    if (first.width() > Variant.MAX_SIZE + ContentLine.SLIP || !has(1)) {
+    if (first.width() > Variant.MAX_SIZE + ContentLine.SLIP || !ahead.has(1)) {
       return OptionalInt.empty();
     }
-    boolean firstIsOdd = has(2) && ahead.get(1).width() == ahead.get(2).width();
+    boolean firstIsOdd = ahead.has(2) && ahead.get(1).width() == ahead.get(2).width();
     int size = ahead.get(firstIsOdd ? 1 : 0).width();
     boolean isGrid = Variant.isUsualSize(size)
         && first.resemblesRow(size)
@@ -75,21 +71,27 @@ final class PuzzleReader {
   /** Tells the rows of a 16×16 grid from whole 4×4 puzzles, of which one may have a slip. */
   private boolean hasDigitsPastFour() {
     int rows = 0;
-    for (int i = 0; i < SIXTEEN && has(i) && ahead.get(i).resemblesRow(SIXTEEN); i++) {
+    for (int i = 0; i < SIXTEEN && ahead.has(i) && ahead.get(i).resemblesRow(SIXTEEN); i++) {
       rows += ahead.get(i).cells().chars().anyMatch(c -> c > '4' && c != '_') ? 1 : 0;
     }
     return rows > 1;
   }
 
   private PuzzleText readGrid(int size) {
-    List<ContentLine> rows = new ArrayList<>(List.of(ahead.remove(0)));
-    while (rows.size() < size && has(0) && ahead.get(0).resemblesRow(size) && !startsGrid(size)) {
-      rows.add(ahead.remove(0));
+    List<ContentLine> rows = new ArrayList<>(List.of(ahead.take()));
+    while (rows.size() < size
+        && ahead.has(0)
+        && ahead.get(0).resemblesRow(size)
+        && !startsGrid(size)) {
+      rows.add(ahead.take());
     }
     Line first = rows.get(0).line();
     StringBuilder text = new StringBuilder();
     long lineNumber = first.number();
     for (ContentLine row : rows) {
+      if (row.fault().isPresent()) {
+        return PuzzleText.faulty(row.fault().get());
+      }
       if (row.width() != size) {
         return PuzzleText.faulty(
             row.line().errorAt(0, "expected " + size + " cells in this row, found " + row.width()));
@@ -106,49 +108,10 @@ final class PuzzleReader {
   /** A gap may lie within a grid, but not before as many rows in a run as make a whole one. */
   private boolean startsGrid(int size) {
     for (int i = 0; i < size; i++) {
-      if (!has(i) || ahead.get(i).afterGap() != (i == 0)) {
+      if (!ahead.has(i) || ahead.get(i).afterGap() != (i == 0)) {
         return false;
       }
     }
-    return !has(size) || ahead.get(size).afterGap();
-  }
-
-  /**
-   * Reads until there is a line with cells at {@code index} of those ahead, if the file has one.
-   */
-  private boolean has(int index) {
-    boolean afterGap = false;
-    while (ahead.size() <= index) {
-      Line line = input.nextLine();
-      if (line == null) {
-        return false;
-      }
-      int comment = header.isPresent() && !line.text().stripLeading().startsWith("#")
-          ? -1
-          : line.text().indexOf('#');
-      String text = comment < 0 ? line.text() : line.text().substring(0, comment);
-      ContentLine content = ContentLine.of(line, text, afterGap);
-      if (isHeading(text, content) || inOtherSection || (text.isBlank() && content.width() == 0)) {
-        afterGap = true;
-      } else if (content.width() > 0
-          && !(header.isPresent() && Fields.words(text).isEmpty())) {
-        ahead.add(content);
-      }
-    }
-    return true;
-  }
-
-  /** Takes note of a header or a section, and returns whether the line is that or a label. */
-  private boolean isHeading(String text, ContentLine content) {
-    if ((content.hasExtras() && content.width() >= CLASSIC_CELLS) || Fields.isPlain(text)) {
-      return false;
-    }
-    if (SECTION.matcher(text).matches()) {
-      inOtherSection = !text.strip().equalsIgnoreCase("[Puzzle]");
-      return true;
-    }
-    Optional<CsvHeader> found = CsvHeader.in(text);
-    header = found.or(() -> header);
-    return found.isPresent() || LABEL.matcher(text).matches();
+    return !ahead.has(size) || ahead.get(size).afterGap();
   }
 }

@@ -18,6 +18,7 @@ import org.jspecify.annotations.Nullable;
 final class Variant {
   static final int MAX_SIZE = 25;
   static final int CLASSIC_SIZE = 9;
+  static final int CLASSIC_CELLS = CLASSIC_SIZE * CLASSIC_SIZE;
 
   private static final String FROM_ZERO = "0123456789ABCDEFGHIJKLMNOP";
   private static final String LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXY";

@@ -32,6 +32,11 @@ public record Line(long number, String text) {
     return InputFormatException.at(number, columnOf(index), problem);
   }
 
+  /** Returns the {@code char}s from {@code start} to before {@code end}, with their place. */
+  public Token tokenAt(int start, int end) {
+    return new Token(text.substring(start, end), number, columnOf(start));
+  }
+
   private int columnOf(int index) {
     return text.codePointCount(0, index) + 1;
   }

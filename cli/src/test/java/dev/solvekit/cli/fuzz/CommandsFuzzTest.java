@@ -40,6 +40,8 @@ final class CommandsFuzzTest {
       new Command(
           "sudoku hint" + SHORT,
           "Grid 01\n1 . | . 4\n. . | 1 .\n----+----\n. 1 | . .\n4 . | . 1\n"),
+      new Command(
+          "sudoku grade" + SHORT, ",,,,,,,,\n" + SUDOKU.replace(' ', ',').replace("0", "")),
       new Command("cover --limit 5" + SHORT, example("timetable.dlx")),
       new Command("cube apply", example("cube-moves.txt")),
       new Command(
