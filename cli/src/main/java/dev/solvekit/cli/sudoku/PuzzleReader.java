@@ -89,8 +89,9 @@ final class PuzzleReader {
     StringBuilder text = new StringBuilder();
     long lineNumber = first.number();
     for (ContentLine row : rows) {
-      if (row.fault().isPresent()) {
-        return PuzzleText.faulty(row.fault().get());
+      Optional<InputFormatException> fault = row.fault();
+      if (fault.isPresent()) {
+        return PuzzleText.faulty(fault.get());
       }
       if (row.width() != size) {
         return PuzzleText.faulty(

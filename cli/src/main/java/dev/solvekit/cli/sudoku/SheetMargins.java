@@ -31,8 +31,7 @@ final class SheetMargins {
     if (!lines.has(empty) || lines.get(empty).sheetRow() == null) {
       return Optional.empty();
     }
-    int size = givenSize.orElse(
-        fitsClassicGrid(empty) ? Variant.CLASSIC_SIZE : lines.get(empty).width());
+    int size = sizeOfGrid(empty);
     int rows = 1;
     while (rows < empty + Math.min(size, Variant.MAX_SIZE) && continuesSheet(rows)) {
       rows++;
@@ -74,6 +73,11 @@ final class SheetMargins {
       }
     }
     return empty;
+  }
+
+  private int sizeOfGrid(int first) {
+    return givenSize.orElseGet(
+        () -> fitsClassicGrid(first) ? Variant.CLASSIC_SIZE : lines.get(first).width());
   }
 
   /** Returns whether the clues from row {@code first} on end within nine rows and nine columns. */
