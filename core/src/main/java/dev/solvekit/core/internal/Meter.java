@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * Holds one thread of a search to its {@link Budget}, by throwing {@link LimitReached}.
  *
- * <p>The meter borrows nodes from the call's {@link Ledger} a stride at a time, so a tick is a test
+ * <p>The meter borrows nodes from the call's {@link SharedBudget} a stride at a time, so a tick is a test
  * and a decrement, and everything else is looked at only when the loan runs out. The stride grows
  * while nodes are quick and shrinks when they are slow, which keeps a timeout sharp even if a node
  * calls slow code of the user's.
@@ -25,7 +25,7 @@ public final class Meter {
   private static final long QUICK_STRIDE_NANOS = 250_000;
   private static final long SLOW_STRIDE_NANOS = 2_000_000;
 
-  private final Ledger ledger;
+  private final SharedBudget shared;
   private final @Nullable Runnable extraCheck;
   private long settled;
   private long loan;
@@ -33,14 +33,14 @@ public final class Meter {
   private int stride = FIRST_STRIDE;
   private long lastCheck;
 
-  private Meter(Ledger ledger, @Nullable Runnable extraCheck) {
-    this.ledger = ledger;
+  private Meter(SharedBudget shared, @Nullable Runnable extraCheck) {
+    this.shared = shared;
     this.extraCheck = extraCheck;
   }
 
   /** Starts the clock on {@code budget}. */
   public static Meter start(Budget budget) {
-    return new Meter(new Ledger(budget), null);
+    return new Meter(new SharedBudget(budget), null);
   }
 
   /** Runs a search that has nothing to show when it is stopped, and adds its work to the result. */
@@ -74,12 +74,12 @@ public final class Meter {
     if (extraCheck != null) {
       extraCheck.run();
     }
-    lastCheck = ledger.check();
+    lastCheck = shared.check();
   }
 
   /** Returns the call's memory account, which all its threads share. */
   public Memory memory() {
-    return ledger.memory();
+    return shared.memory();
   }
 
   /** Returns the nodes that this meter has paid for. Cheaper than {@link #work}. */
@@ -90,18 +90,18 @@ public final class Meter {
   /** Returns what the call has spent. */
   public Work work() {
     settle();
-    return ledger.work();
+    return shared.work();
   }
 
-  /** Returns a meter on the same ledger that also runs {@code extraCheck} at each look. */
+  /** Returns a meter on the same budget that also runs {@code extraCheck} at each look. */
   Meter fork(Runnable extraCheck) {
-    return new Meter(ledger, extraCheck);
+    return new Meter(shared, extraCheck);
   }
 
   /** Books the nodes spent and hands back the rest of the loan. */
   void settle() {
     if (loan > 0) {
-      ledger.settle(loan - credit, credit);
+      shared.settle(loan - credit, credit);
       settled += loan - credit;
       loan = 0;
       credit = 0;
@@ -116,7 +116,7 @@ public final class Meter {
     if (renewal) {
       adaptStride(lastCheck - previousCheck);
     }
-    loan = ledger.lend(needed, Math.max(needed, stride));
+    loan = shared.lend(needed, Math.max(needed, stride));
     credit = loan;
   }
 

@@ -5,8 +5,8 @@ import dev.solvekit.core.StopReason;
 import dev.solvekit.core.Work;
 import java.time.Duration;
 
-/** The account of one call, which the {@link Meter}s of all its threads draw on. Thread-safe. */
-final class Ledger {
+/** What is left of one call's budget, for the {@link Meter}s of all its threads. Thread-safe. */
+final class SharedBudget {
   private final Budget budget;
   private final Stopwatch stopwatch;
   private final Memory memory;
@@ -16,7 +16,7 @@ final class Ledger {
 
   private long spent;
 
-  Ledger(Budget budget) {
+  SharedBudget(Budget budget) {
     this.budget = budget;
     this.stopwatch = new Stopwatch(budget);
     this.memory = new Memory(budget.maxMemory());
