@@ -1,9 +1,13 @@
 package dev.solvekit.core.internal;
 
-import static java.lang.invoke.MethodType.methodType;
+import static com.google.common.base.Preconditions.checkArgument;
 
+import com.google.common.base.Suppliers;
+import java.io.IOException;
 import java.io.InputStream;
 import java.lang.invoke.MethodHandles.Lookup;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Gives each class of callback its own copy of a hot loop.
@@ -13,23 +17,28 @@ import java.lang.invoke.MethodHandles.Lookup;
  * copy is the loop's own bytecode, defined once more as a hidden class, and so is profiled and
  * compiled for one callback alone. That takes some milliseconds, so only long work should ask.
  *
- * <p>The loop's class must be top-level, have no state and no lambdas, and implement {@code L}.
- * Thread-safe.
+ * <p>The loop's class must be top-level, have no state and no lambdas, and implement {@code L} with
+ * a constructor that is not private and takes nothing. Thread-safe.
  */
 public final class LoopCopies<L> {
   private final Lookup access;
   private final Class<L> type;
   private final L original;
 
-  private final ClassValue<L> copies = new ClassValue<>() {
-    @Override
-    protected L computeValue(Class<?> callback) {
-      return newCopy();
-    }
-  };
+  private final Copies copies = new Copies();
 
-  /** Takes a lookup from the package of the {@code original}. */
+  /**
+   * Takes a lookup from the package of the {@code original}.
+   *
+   * @throws IllegalArgumentException if the lookup may not define classes there
+   */
   public LoopCopies(Lookup access, Class<L> type, L original) {
+    checkArgument(
+        access.hasFullPrivilegeAccess()
+            && access.lookupClass().getPackage().equals(original.getClass().getPackage()),
+        "%s cannot define a copy of %s",
+        access,
+        original.getClass());
     this.access = access;
     this.type = type;
     this.original = original;
@@ -40,12 +49,19 @@ public final class LoopCopies<L> {
     return original;
   }
 
-  /** Returns the loop for callbacks of this one's class. */
-  public L ownFor(Object callback) {
-    return copies.get(callback.getClass());
+  /** Returns the loop for callbacks of these classes, in this order. Null stands for none. */
+  public L ownFor(@Nullable Object... callbacks) {
+    Copies found = copies;
+    for (Object callback : callbacks) {
+      found = found.get(callback == null ? Void.class : callback.getClass());
+    }
+    return found.loop.get();
   }
 
-  /** Where classes cannot be read or defined, as in a native image, the original has to do. */
+  /**
+   * Where classes cannot be read or defined, as in a native image, the original has to do. Any
+   * other failure is a fault of the loop's class, and is thrown.
+   */
   private L newCopy() {
     Class<?> loop = original.getClass();
     try (InputStream bytecode = loop.getResourceAsStream(loop.getSimpleName() + ".class")) {
@@ -53,10 +69,21 @@ public final class LoopCopies<L> {
         return original;
       }
       Lookup copy = access.defineHiddenClass(bytecode.readAllBytes(), /* initialize= */ true);
-      return type.cast(
-          copy.findConstructor(copy.lookupClass(), methodType(void.class)).invoke());
-    } catch (Throwable refused) {
+      return type.cast(copy.lookupClass().getDeclaredConstructor().newInstance());
+    } catch (IOException | UnsupportedOperationException | SecurityException unavailable) {
       return original;
+    } catch (ReflectiveOperationException broken) {
+      throw new LinkageError("cannot copy " + loop, broken);
+    }
+  }
+
+  /** A trie with a level for each callback. It keeps no user's class from being unloaded. */
+  private final class Copies extends ClassValue<Copies> {
+    final Supplier<L> loop = Suppliers.memoize(LoopCopies.this::newCopy);
+
+    @Override
+    protected Copies computeValue(Class<?> callback) {
+      return new Copies();
     }
   }
 }

@@ -1,8 +1,10 @@
 package dev.solvekit.core.internal;
 
 import static com.google.common.truth.Truth.assertThat;
+import static org.junit.jupiter.api.Assertions.assertThrows;
 
 import java.lang.invoke.MethodHandles;
+import java.util.List;
 import java.util.function.IntUnaryOperator;
 import java.util.function.ToIntFunction;
 import org.junit.jupiter.api.Test;
@@ -31,13 +33,28 @@ final class LoopCopiesTest {
   }
 
   @Test
-  void ownFor_noBytecodeOrNoRightToDefine_isTheSharedLoop() {
+  void ownFor_severalCallbacks_makesOneCopyForEachListOfClasses() {
+    assertThat(loops.ownFor("a", 1, null)).isSameInstanceAs(loops.ownFor("b", 2, null));
+    assertThat(List.of(
+            loops.ownFor("a").getClass(),
+            loops.ownFor("a", 1).getClass(),
+            loops.ownFor(1, "a").getClass(),
+            loops.ownFor("a", null).getClass()))
+        .containsNoDuplicates();
+  }
+
+  @Test
+  void ownFor_noBytecode_isTheSharedLoop() {
     Loop lambda = callback -> 0;
-    Loop plain = new SummingLoop();
 
     assertThat(new LoopCopies<>(MethodHandles.lookup(), Loop.class, lambda).ownFor("x"))
         .isSameInstanceAs(lambda);
-    assertThat(new LoopCopies<>(MethodHandles.publicLookup(), Loop.class, plain).ownFor("x"))
-        .isSameInstanceAs(plain);
+  }
+
+  @Test
+  void constructor_noRightToDefine_isRefused() {
+    assertThrows(
+        IllegalArgumentException.class,
+        () -> new LoopCopies<>(MethodHandles.publicLookup(), Loop.class, new SummingLoop()));
   }
 }
