@@ -1,5 +1,6 @@
 package dev.solvekit.core;
 
+import dev.solvekit.core.internal.Hashing;
 import dev.solvekit.core.internal.TextCursor;
 
 /**
@@ -55,6 +56,11 @@ public record Cell(int row, int column) implements Comparable<Cell> {
     return row != other.row
         ? Integer.compare(row, other.row)
         : Integer.compare(column, other.column);
+  }
+
+  @Override
+  public int hashCode() {
+    return Hashing.ofPair(row, column);
   }
 
   @Override

@@ -1,5 +1,6 @@
 package dev.solvekit.core;
 
+import dev.solvekit.core.internal.Hashing;
 import dev.solvekit.core.internal.TextCursor;
 import java.util.List;
 
@@ -34,6 +35,11 @@ public record Offset(int rows, int columns) {
   /** Returns the text that {@link #parse} reads. */
   public String format() {
     return "(" + rows + ", " + columns + ")";
+  }
+
+  @Override
+  public int hashCode() {
+    return Hashing.ofPair(rows, columns);
   }
 
   @Override

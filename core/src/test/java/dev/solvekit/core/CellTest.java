@@ -4,6 +4,8 @@ import static com.google.common.truth.Truth.assertThat;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
 import java.util.List;
+import java.util.function.IntFunction;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
@@ -71,5 +73,21 @@ final class CellTest {
     }
     assertThrows(InputFormatException.class, () -> Direction.parse("UP"));
     assertThrows(InputFormatException.class, () -> Direction.parse(""));
+  }
+
+  @Test
+  void hashCode_tellsNearbyCellsAndPairsOfThemApart() {
+    assertThat(codes(i -> Cell.of(i / 1000, i % 1000))).isGreaterThan(999_000);
+    assertThat(codes(i -> Offset.of(i / 1000 - 500, i % 1000 - 500))).isGreaterThan(999_000);
+    assertThat(
+            codes(i -> List.of(Cell.of(i % 100, i / 100 % 10), Cell.of(i / 10_000, i / 1000 % 10))))
+        .isGreaterThan(990_000);
+  }
+
+  private static long codes(IntFunction<Object> nth) {
+    return IntStream.range(0, 1_000_000)
+        .map(i -> nth.apply(i).hashCode())
+        .distinct()
+        .count();
   }
 }

@@ -27,6 +27,15 @@ public final class Hashing {
     return (once ^ (once >>> 32)) * MULTIPLIER;
   }
 
+  /**
+   * Returns a {@code hashCode} for two numbers, with all bits mixed. A record's own, {@code 31 *
+   * first + second}, gives a million cells 32,000 codes; and a linear one would collide again once
+   * a user's record of two cells adds theirs up.
+   */
+  public static int ofPair(int first, int second) {
+    return (int) (mix((long) first << 32 | Integer.toUnsignedLong(second), 0) >>> 32);
+  }
+
   /** Maps the high bits of {@code hash} evenly onto a table of any {@code length}. */
   public static int slot(long hash, int length) {
     return (int) (((hash >>> 32) * length) >>> 32);
