@@ -10,12 +10,14 @@ import dev.solvekit.core.Budget;
 import dev.solvekit.core.Count;
 import dev.solvekit.core.Outcome;
 import dev.solvekit.core.StopReason;
+import dev.solvekit.core.Visitor;
 import dev.solvekit.core.Work;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.DynamicNode;
@@ -29,13 +31,43 @@ public abstract class BudgetContract {
   private static final int PROMISED_STRIDE = 4096;
   private static final Budget FREE = Budget.unlimited();
 
+  /** Room for a meter and a result, and for no table. */
+  private static final long BYTES_BEFORE_FIRST_LOOK = 32 << 10;
+
+  private static final long SMALL_CAP = 1 << 20;
+
   protected abstract List<Search> searches();
+
+  /**
+   * Returns searches whose set-up alone, such as a move table or a list of options, is far beyond a
+   * megabyte. They are never run to their end.
+   */
+  protected List<Search> searchesWithHugeSetUp() {
+    return List.of();
+  }
 
   /** How one run ended; {@code result} is the outcome or count itself. */
   public record Ending(Object result, Optional<StopReason> stopReason, Work work) {}
 
-  /** A search under test. {@code holdsTables} is false if its memory is a small constant. */
-  public record Search(String name, Function<Budget, Ending> run, boolean holdsTables) {
+  /**
+   * A search under test, on a problem that was built beforehand. {@code holdsTables} is false if
+   * its memory is a small constant; {@code enumeration} is present if it calls a visitor.
+   */
+  public record Search(
+      String name,
+      Function<Budget, Ending> run,
+      boolean holdsTables,
+      Optional<BiFunction<Budget, Visitor<Object>, Count>> enumeration) {
+    public Search(String name, Function<Budget, Ending> run, boolean holdsTables) {
+      this(name, run, holdsTables, Optional.empty());
+    }
+
+    /** The instance must have over 100 things to visit. */
+    public static Search visiting(String name, BiFunction<Budget, Visitor<Object>, Count> search) {
+      Search counting = counting(name, budget -> search.apply(budget, visited -> true));
+      return new Search(name, counting.run, true, Optional.of(search));
+    }
+
     public static Search solving(String name, Function<Budget, Outcome<?>> search) {
       return new Search(name, search.andThen(Search::ending), true);
     }
@@ -46,7 +78,7 @@ public abstract class BudgetContract {
     }
 
     public Search inConstantMemory() {
-      return new Search(name, run, false);
+      return new Search(name, run, false, enumeration);
     }
 
     private static Ending ending(Outcome<?> outcome) {
@@ -75,7 +107,22 @@ public abstract class BudgetContract {
                 clause(search, "stops when cancelled", () -> cancellation(search)),
                 clause(search, "stops when interrupted", () -> interruption(search)),
                 clause(search, "counts its memory", () -> memoryLimit(search)),
+                clause(search, "stops when the heap is full", () -> fullHeap(search)),
+                clause(search, "looks before it sets up", () -> looksFirst(search)),
                 clause(search, "reports progress", () -> progress(search)))));
+  }
+
+  @TestFactory
+  final Stream<DynamicNode> everyEnumeration_visitsNothingAfterASignal() {
+    return searches().stream()
+        .flatMap(search -> search.enumeration().stream()
+            .map(enumeration -> clause(search, "falls silent", () -> silence(enumeration))));
+  }
+
+  @TestFactory
+  final Stream<DynamicNode> everySetUp_isUnderTheBudget() {
+    return searchesWithHugeSetUp().stream()
+        .map(search -> clause(search, "stops in its set-up", () -> hugeSetUp(search)));
   }
 
   private static DynamicNode clause(Search search, String name, Runnable check) {
@@ -150,6 +197,57 @@ public abstract class BudgetContract {
       assertThat(work.peakBytes()).isAtMost(16);
     } else {
       assertThat(search.run().apply(FREE.withMaxMemory(64 << 10)).stopReason()).isEmpty();
+    }
+  }
+
+  /** The error is thrown from a callback, where it is when a user's objects fill the heap. */
+  private static void fullHeap(Search search) {
+    for (int lookThatFails : new int[] {1, 3}) {
+      AtomicInteger looks = new AtomicInteger();
+      Budget budget = FREE.withCancellation(() -> {
+        if (looks.incrementAndGet() == lookThatFails) {
+          throw new OutOfMemoryError("simulated");
+        }
+        return false;
+      });
+      try {
+        search.stopsFor(StopReason.MEMORY, budget);
+      } catch (OutOfMemoryError escaped) {
+        throw new AssertionError("the error reached the caller", escaped);
+      }
+    }
+  }
+
+  private static void looksFirst(Search search) {
+    assertWithMessage("bytes allocated under a timeout of zero")
+        .that(bytesToStop(search, StopReason.TIME, Budget.timeout(Duration.ZERO)))
+        .isAtMost(BYTES_BEFORE_FIRST_LOOK);
+  }
+
+  private static void hugeSetUp(Search search) {
+    looksFirst(search);
+    assertWithMessage("bytes allocated, garbage included, under a cap of %s", SMALL_CAP)
+        .that(bytesToStop(search, StopReason.MEMORY, FREE.withMaxMemory(SMALL_CAP)))
+        .isAtMost(32 * SMALL_CAP);
+    Budget hurried =
+        Budget.timeout(Duration.ofSeconds(3)).withClock(FakeClock.stepping(Duration.ofSeconds(1)));
+    search.stopsFor(StopReason.TIME, hurried);
+  }
+
+  /** Measures a second run, as the first loads classes. */
+  private static long bytesToStop(Search search, StopReason reason, Budget budget) {
+    search.stopsFor(reason, budget);
+    return Allocation.of(() -> search.stopsFor(reason, budget));
+  }
+
+  private static void silence(BiFunction<Budget, Visitor<Object>, Count> enumeration) {
+    for (int last : new int[] {1, 37, 100}) {
+      AtomicInteger visits = new AtomicInteger();
+      Count count = enumeration.apply(
+          FREE.withCancellation(() -> visits.get() >= last),
+          visited -> visits.incrementAndGet() > 0);
+      assertThat(count.stopReason()).hasValue(StopReason.CANCELLED);
+      assertWithMessage("visits").that(visits.get()).isEqualTo(last);
     }
   }
 

@@ -3,8 +3,8 @@ package dev.solvekit.core.internal;
 import dev.solvekit.core.StopReason;
 
 /**
- * Unwinds a search that has met its budget. The engine's entry point catches it; a user never sees
- * it.
+ * Unwinds a search that has met its budget. {@link Meter#untilStopped} catches it; a user never
+ * sees it.
  */
 public final class LimitReached extends RuntimeException {
   private static final long serialVersionUID = 1;

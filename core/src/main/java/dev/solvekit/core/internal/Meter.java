@@ -2,17 +2,20 @@ package dev.solvekit.core.internal;
 
 import dev.solvekit.core.Budget;
 import dev.solvekit.core.Outcome;
+import dev.solvekit.core.StopReason;
 import dev.solvekit.core.Work;
+import java.util.Optional;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Holds one thread of a search to its {@link Budget}, by throwing {@link LimitReached}.
  *
- * <p>The meter borrows nodes from the call's {@link SharedBudget} a stride at a time, so a tick is a test
- * and a decrement, and everything else is looked at only when the loan runs out. The stride grows
- * while nodes are quick and shrinks when they are slow, which keeps a timeout sharp even if a node
- * calls slow code of the user's.
+ * <p>The meter borrows nodes from the call's {@link SharedBudget} a stride at a time, so a tick is
+ * a test and a decrement, and everything else is looked at only when the loan runs out. The stride
+ * grows while nodes are quick and shrinks when they are slow, which keeps a timeout sharp even if a
+ * node calls slow code of the user's.
  *
  * <p>Not thread-safe: {@link Workers} gives each thread its own.
  */
@@ -46,11 +49,33 @@ public final class Meter {
   /** Runs a search that has nothing to show when it is stopped, and adds its work to the result. */
   public static <T> Outcome<T> run(Budget budget, Function<Meter, Outcome<T>> search) {
     Meter meter = start(budget);
+    return untilStopped(() -> search.apply(meter), Outcome::<T>stopped).withWork(meter.work());
+  }
+
+  /**
+   * Returns what {@code search} does, or what {@code ifStopped} makes of the limit that it met. A
+   * full heap is a limit like the others: a user's objects may be larger than they were charged,
+   * and a budget may allow more than there is. Tables that only {@code search} refers to are
+   * garbage by the time that {@code ifStopped} runs.
+   */
+  public static <R> R untilStopped(Supplier<R> search, Function<StopReason, R> ifStopped) {
     try {
-      return search.apply(meter).withWork(meter.work());
+      return search.get();
     } catch (LimitReached limit) {
-      return Outcome.<T>stopped(limit.reason()).withWork(meter.work());
+      return ifStopped.apply(limit.reason());
+    } catch (OutOfMemoryError full) {
+      return ifStopped.apply(StopReason.MEMORY);
     }
+  }
+
+  /** Runs {@code search} as {@link #untilStopped} does, and returns the limit that it met. */
+  public static Optional<StopReason> stopReasonOf(Runnable search) {
+    return untilStopped(
+        () -> {
+          search.run();
+          return Optional.empty();
+        },
+        Optional::of);
   }
 
   /** Pays for one node, before it is done. */
@@ -75,6 +100,14 @@ public final class Meter {
       extraCheck.run();
     }
     lastCheck = shared.check();
+  }
+
+  /**
+   * Looks at cancellation and interruption alone, which needs no clock. An enumeration calls it
+   * before each visit, so that a visitor never hears of a solution after either.
+   */
+  public void checkSignals() {
+    shared.checkSignals();
   }
 
   /** Returns the call's memory account, which all its threads share. */

@@ -42,14 +42,18 @@ final class SharedBudget {
     available += unused;
   }
 
-  /** Stops the search if it must, reports progress if that is due, and returns the time. */
-  long check() {
+  void checkSignals() {
     if (Thread.currentThread().isInterrupted()) {
       throw new LimitReached(StopReason.INTERRUPTED);
     }
     if (budget.isCancelled()) {
       throw new LimitReached(StopReason.CANCELLED);
     }
+  }
+
+  /** Stops the search if it must, reports progress if that is due, and returns the time. */
+  long check() {
+    checkSignals();
     long elapsedNanos = stopwatch.elapsedNanos();
     if (stopwatch.isOverAt(elapsedNanos)) {
       throw new LimitReached(StopReason.TIME);
