@@ -3,6 +3,7 @@ package dev.solvekit.statespace.grid;
 import dev.solvekit.core.Cell;
 import dev.solvekit.core.Offset;
 import dev.solvekit.statespace.Route;
+import dev.solvekit.statespace.grid.maze.MazeSearch;
 import java.util.Optional;
 import java.util.OptionalLong;
 
@@ -11,10 +12,10 @@ import java.util.OptionalLong;
  * cell for moves, and nine for costs. Immutable and thread-safe.
  */
 public final class DistanceField {
-  private final CellSearch search;
+  private final MazeSearch search;
   private final boolean isComplete;
 
-  DistanceField(CellSearch finished, boolean isComplete) {
+  DistanceField(MazeSearch finished, boolean isComplete) {
     this.search = finished;
     this.isComplete = isComplete;
   }

@@ -2,9 +2,8 @@ package dev.solvekit.statespace.grid;
 
 import static com.google.common.base.Preconditions.checkArgument;
 
-import com.google.common.collect.Lists;
 import dev.solvekit.core.Offset;
-import java.util.IntSummaryStatistics;
+import dev.solvekit.statespace.grid.board.LeapSquares;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Objects;
@@ -25,8 +24,6 @@ import org.jspecify.annotations.Nullable;
  * <p>Immutable.
  */
 public final class Leap {
-  private static final int MAX_REACH = 1 << 29;
-
   /** The eight leaps of a chess knight, which nothing blocks. */
   public static final List<Leap> KNIGHT = to(Offset.of(-2, 1)).inAllDirections();
 
@@ -38,34 +35,12 @@ public final class Leap {
   public static final List<Leap> JANGGI_ELEPHANT =
       to(Offset.of(-3, 2), Offset.of(-1, 0), Offset.of(-2, 1)).inAllDirections();
 
-  private final Offset landing;
+  final LeapSquares squares;
   final Offset[] passes;
 
-  /** How far this leap reaches each way, counting the squares that it passes. */
-  private final int up;
-
-  private final int down;
-  private final int left;
-  private final int right;
-
   private Leap(Offset landing, Offset[] passes) {
-    this.landing = landing;
+    squares = new LeapSquares(landing, passes);
     this.passes = passes;
-    IntSummaryStatistics rows = new IntSummaryStatistics();
-    IntSummaryStatistics columns = new IntSummaryStatistics();
-    for (Offset square : Lists.asList(landing, passes)) {
-      checkArgument(
-          Math.max(Math.abs((long) square.rows()), Math.abs((long) square.columns())) <= MAX_REACH,
-          "the offset %s is past the limit of %s rows or columns",
-          square,
-          MAX_REACH);
-      rows.accept(square.rows());
-      columns.accept(square.columns());
-    }
-    up = -rows.getMin();
-    down = rows.getMax();
-    left = -columns.getMin();
-    right = columns.getMax();
   }
 
   /** Returns the leap to {@code landing} by way of {@code passes}, all seen from its start. */
@@ -78,23 +53,23 @@ public final class Leap {
 
   /** Returns where this leap lands, seen from its start. */
   public Offset landing() {
-    return landing;
+    return squares.landing;
   }
 
   /** Returns the squares that can block this leap, seen from its start. */
   public List<Offset> passes() {
-    return List.of(passes);
+    return List.of(squares.passes);
   }
 
   /** Returns this leap turned and mirrored in every way: up to eight different leaps. */
   public List<Leap> inAllDirections() {
     Set<Leap> all = new LinkedHashSet<>();
     for (int symmetry = 0; symmetry < 8; symmetry++) {
-      Offset[] images = new Offset[passes.length];
+      Offset[] images = new Offset[squares.passes.length];
       for (int i = 0; i < images.length; i++) {
-        images[i] = image(passes[i], symmetry);
+        images[i] = image(squares.passes[i], symmetry);
       }
-      all.add(to(image(landing, symmetry), images));
+      all.add(to(image(landing(), symmetry), images));
     }
     return List.copyOf(all);
   }
@@ -106,37 +81,28 @@ public final class Leap {
     return (symmetry & 4) == 0 ? Offset.of(rows, columns) : Offset.of(columns, rows);
   }
 
-  /** Returns all ones if this leap stays on the board from a cell, or else 0. It has no branch. */
   int fits(Board board, int row, int column) {
-    int below = board.rows() - 1 - row;
-    int beyond = board.columns() - 1 - column;
-    return ~((row - up) | (below - down) | (column - left) | (beyond - right)) >> 31;
+    return squares.fits(board.layout, row, column);
   }
 
-  /** Returns whether the board lets a body make this leap from a cell where it {@link #fits}. */
   boolean isOpen(Board board, int from) {
-    int obstacles =
-        (board.cells[from] & Board.HOLE) | (board.cells[from + board.delta(landing)] & Board.WALL);
-    for (int i = 0; i < passes.length && obstacles == 0; i++) {
-      obstacles = board.cells[from + board.delta(passes[i])] & (Board.WALL | Board.HOLE);
-    }
-    return obstacles == 0;
+    return squares.isOpen(board.layout, from);
   }
 
   @Override
   public boolean equals(@Nullable Object other) {
     return other instanceof Leap leap
-        && landing.equals(leap.landing)
+        && landing().equals(leap.landing())
         && passes().equals(leap.passes());
   }
 
   @Override
   public int hashCode() {
-    return Objects.hash(landing, passes());
+    return Objects.hash(landing(), passes());
   }
 
   @Override
   public String toString() {
-    return passes.length == 0 ? landing.toString() : landing + " past " + passes();
+    return passes().isEmpty() ? landing().toString() : landing() + " past " + passes();
   }
 }

@@ -13,6 +13,12 @@ import dev.solvekit.core.StoppedException;
 import dev.solvekit.statespace.Route;
 import dev.solvekit.statespace.graph.Attempt;
 import dev.solvekit.statespace.graph.Query;
+import dev.solvekit.statespace.grid.board.BoardCells;
+import dev.solvekit.statespace.grid.maze.MazeAStar;
+import dev.solvekit.statespace.grid.maze.MazeBfs;
+import dev.solvekit.statespace.grid.maze.MazeCosts;
+import dev.solvekit.statespace.grid.maze.MazeMoves;
+import dev.solvekit.statespace.grid.maze.MazeSearch;
 import java.util.Collection;
 import java.util.List;
 
@@ -29,19 +35,20 @@ import java.util.List;
  * costs O(n log n) and nine. A node is a cell that is expanded. Immutable and thread-safe.
  */
 public final class Maze {
-  private final Steps steps;
-  private final Tolls tolls;
+  private final MazeMoves steps;
+  private final MazeCosts prices;
   private final Query.Limits limits;
 
-  private Maze(Steps steps, Tolls tolls, Query.Limits limits) {
+  private Maze(MazeMoves steps, MazeCosts prices, Query.Limits limits) {
     this.steps = steps;
-    this.tolls = tolls;
+    this.prices = prices;
     this.limits = limits;
   }
 
   /** Returns the maze of {@code board}. */
   public static Maze on(Board board) {
-    return new Maze(Steps.walking(board, /* diagonals= */ false), Tolls.UNIT, Query.Limits.NONE);
+    return new Maze(
+        MazeMoves.walking(board.layout, /* diagonals= */ false), MazeCosts.UNIT, Query.Limits.NONE);
   }
 
   /**
@@ -49,14 +56,17 @@ public final class Maze {
    * round must be open.
    */
   public Maze diagonals() {
-    return new Maze(Steps.walking(steps.board, /* diagonals= */ true), tolls, limits);
+    return new Maze(MazeMoves.walking(steps.board, /* diagonals= */ true), prices, limits);
   }
 
   /**
    * Returns this maze with {@code leaps} in place of steps. Each costs what a straight step does.
    */
   public Maze leaps(List<Leap> leaps) {
-    return new Maze(Steps.leaping(steps.board, leaps), tolls, limits);
+    return new Maze(
+        MazeMoves.leaping(steps.board, leaps.stream().map(leap -> leap.squares).toList()),
+        prices,
+        limits);
   }
 
   /** Returns this maze with other costs than 1 for its steps, such as 1000 and 1414. */
@@ -64,12 +74,12 @@ public final class Maze {
     checkArgument(straight >= 0, "negative cost: %s", straight);
     checkArgument(diagonal >= 0, "negative cost: %s", diagonal);
     return new Maze(
-        steps, new Tolls(straight, diagonal, tolls.cells(), tolls.cheapestCell()), limits);
+        steps, new MazeCosts(straight, diagonal, prices.cells(), prices.cheapestCell()), limits);
   }
 
   /** Returns this maze with a factor, 0 or more, on the cost of a step into each cell. */
   public Maze cellCosts(IntGrid costs) {
-    Board board = steps.board;
+    BoardCells board = steps.board;
     checkArgument(
         costs.rows() == board.rows() && costs.columns() == board.columns(),
         "costs of %s x %s do not fit a board of %s x %s",
@@ -83,11 +93,12 @@ public final class Maze {
         throw new IllegalArgumentException(
             "negative cost at " + costs.cellAt(index) + ": " + costs.get(index));
       }
-      if ((board.cells[index] & Board.WALL) == 0) {
+      if (!board.isWall(index)) {
         cheapest = Math.min(cheapest, costs.get(index));
       }
     }
-    return new Maze(steps, new Tolls(tolls.straight(), tolls.diagonal(), costs, cheapest), limits);
+    return new Maze(
+        steps, new MazeCosts(prices.straight(), prices.diagonal(), costs, cheapest), limits);
   }
 
   /**
@@ -95,7 +106,7 @@ public final class Maze {
    * questions about costs.
    */
   public Maze maxMoves(int moves) {
-    return new Maze(steps, tolls, limits.withMaxMoves(moves));
+    return new Maze(steps, prices, limits.withMaxMoves(moves));
   }
 
   /**
@@ -103,7 +114,7 @@ public final class Maze {
    * questions about moves.
    */
   public Maze maxCost(long cost) {
-    return new Maze(steps, tolls, limits.withMaxCost(cost));
+    return new Maze(steps, prices, limits.withMaxCost(cost));
   }
 
   /** Returns a route with the fewest moves, with no limit but the default on memory. */
@@ -160,7 +171,7 @@ public final class Maze {
     int target = steps.board.indexOf(goal);
     long cap = cap(weighted);
     return Attempt.run(budget, attempt -> {
-      CellSearch search = search(weighted, attempt);
+      MazeSearch search = search(weighted, attempt);
       boolean capped = search.run(starts, target, cap);
       if (search.reaches(target)) {
         return Outcome.solved(search.routeTo(target));
@@ -177,14 +188,14 @@ public final class Maze {
     int[] indexes = starts.stream().mapToInt(this::startIndex).toArray();
     long cap = cap(weighted);
     return Attempt.run(budget, attempt -> {
-      CellSearch search = search(weighted, attempt);
-      boolean capped = search.run(indexes, CellSearch.NO_TARGET, cap);
+      MazeSearch search = search(weighted, attempt);
+      boolean capped = search.run(indexes, MazeSearch.NO_TARGET, cap);
       return Outcome.solved(new DistanceField(search, !capped));
     });
   }
 
-  private CellSearch search(boolean weighted, Attempt attempt) {
-    return weighted ? new WeightedSearch(steps, tolls, attempt) : new Flood(steps, attempt);
+  private MazeSearch search(boolean weighted, Attempt attempt) {
+    return weighted ? new MazeAStar(steps, prices, attempt) : new MazeBfs(steps, attempt);
   }
 
   /** One less than the greatest {@code long} caps every cost, so that no sum overflows unseen. */
@@ -196,7 +207,7 @@ public final class Maze {
   }
 
   private int startIndex(Cell start) {
-    checkArgument(!steps.board.isWall(start), "the start %s is a wall", start);
+    checkArgument(!steps.board.isWall(steps.board.indexOf(start)), "the start %s is a wall", start);
     return steps.board.indexOf(start);
   }
 }

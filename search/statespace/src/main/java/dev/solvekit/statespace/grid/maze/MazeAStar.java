@@ -1,4 +1,4 @@
-package dev.solvekit.statespace.grid;
+package dev.solvekit.statespace.grid.maze;
 
 import com.google.common.math.LongMath;
 import dev.solvekit.statespace.graph.Attempt;
@@ -8,8 +8,8 @@ import dev.solvekit.statespace.graph.Heap;
  * Dijkstra's search over the cells of a board, or A* if there is a target. Its estimates are
  * consistent, so no cell is expanded twice. Not thread-safe.
  */
-final class WeightedSearch extends CellSearch {
-  private final Tolls tolls;
+public final class MazeAStar extends MazeSearch {
+  private final MazeCosts prices;
   private final Attempt attempt;
 
   /** The cheapest known way to each cell, as {@code ~cost} once that is final. */
@@ -19,15 +19,15 @@ final class WeightedSearch extends CellSearch {
   private long cap;
   private boolean capped;
 
-  WeightedSearch(Steps steps, Tolls tolls, Attempt attempt) {
+  public MazeAStar(MazeMoves steps, MazeCosts prices, Attempt attempt) {
     super(steps, attempt.memory());
-    this.tolls = tolls;
+    this.prices = prices;
     this.attempt = attempt;
     costs = attempt.memory().longs(steps.board.cells.length);
   }
 
   @Override
-  boolean run(int[] starts, int wanted, long maxCost) {
+  public boolean run(int[] starts, int wanted, long maxCost) {
     target = wanted;
     cap = maxCost;
     Heap open = new Heap(attempt.memory());
@@ -58,37 +58,37 @@ final class WeightedSearch extends CellSearch {
     for (int move = 0; move < steps.deltas.length; move++) {
       int next = cell + steps.deltas[move];
       if (steps.fits(row, column, move) != 0 && costs[next] >= 0 && steps.allows(cell, move)) {
-        long toll = tolls.of(steps.isDiagonal(move), next);
-        if (!reaches(next) || toll < costs[next] - cost) {
-          reach(next, move + 1, cost, toll, open);
+        long price = prices.of(steps.isDiagonal(move), next);
+        if (!reaches(next) || price < costs[next] - cost) {
+          reach(next, move + 1, cost, price, open);
         }
       }
     }
   }
 
-  private void reach(int cell, int arrival, long costSoFar, long toll, Heap open) {
+  private void reach(int cell, int arrival, long costSoFar, long price, Heap open) {
     long ahead = estimate(cell);
-    if (LongMath.saturatedAdd(toll, ahead) > cap - costSoFar) {
+    if (LongMath.saturatedAdd(price, ahead) > cap - costSoFar) {
       capped = true;
       return;
     }
-    costs[cell] = costSoFar + toll;
+    costs[cell] = costSoFar + price;
     arrivals[margin + cell] = (byte) arrival;
-    open.add(LongMath.saturatedAdd(costSoFar + toll, ahead), cell);
+    open.add(LongMath.saturatedAdd(costSoFar + price, ahead), cell);
   }
 
   private long estimate(int cell) {
     int columns = steps.board.columns();
     return target == NO_TARGET
         ? 0
-        : tolls.atLeast(
+        : prices.atLeast(
             steps,
             Math.abs(cell / columns - target / columns),
             Math.abs(cell % columns - target % columns));
   }
 
   @Override
-  long distance(int cell) {
+  public long distance(int cell) {
     return ~costs[cell];
   }
 }

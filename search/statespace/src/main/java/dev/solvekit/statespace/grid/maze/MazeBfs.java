@@ -1,10 +1,11 @@
-package dev.solvekit.statespace.grid;
+package dev.solvekit.statespace.grid.maze;
 
 import dev.solvekit.core.internal.Meter;
 import dev.solvekit.statespace.graph.Attempt;
+import dev.solvekit.statespace.grid.board.DirectionBits;
 
 /** Breadth-first search over the cells of a board, in one byte a cell. Not thread-safe. */
-final class Flood extends CellSearch {
+public final class MazeBfs extends MazeSearch {
   private static final int CELLS_PER_PAYMENT = 256;
 
   private final Attempt attempt;
@@ -17,13 +18,13 @@ final class Flood extends CellSearch {
   private int nextSize;
   private int depth;
 
-  Flood(Steps steps, Attempt attempt) {
+  public MazeBfs(MazeMoves steps, Attempt attempt) {
     super(steps, attempt.memory());
     this.attempt = attempt;
   }
 
   @Override
-  boolean run(int[] starts, int target, long cap) {
+  public boolean run(int[] starts, int target, long cap) {
     if (target == NO_TARGET) {
       distances = attempt.memory().ints(steps.board.cells.length);
     }
@@ -127,10 +128,10 @@ final class Flood extends CellSearch {
     for (int i = from; i < to; i++) {
       int cell = layer[i];
       int exits = cells[cell];
-      size = visit(cell - margin, exits, Ways.UP, size);
-      size = visit(cell - 1, exits, Ways.LEFT, size);
-      size = visit(cell + 1, exits, Ways.RIGHT, size);
-      size = visit(cell + margin, exits, Ways.DOWN, size);
+      size = visit(cell - margin, exits, DirectionBits.UP, size);
+      size = visit(cell - 1, exits, DirectionBits.LEFT, size);
+      size = visit(cell + 1, exits, DirectionBits.RIGHT, size);
+      size = visit(cell + margin, exits, DirectionBits.DOWN, size);
     }
     nextSize = size;
   }
@@ -145,7 +146,7 @@ final class Flood extends CellSearch {
   }
 
   @Override
-  long distance(int cell) {
+  public long distance(int cell) {
     return distances.length == 0 ? depth : distances[cell];
   }
 }

@@ -1,18 +1,21 @@
-package dev.solvekit.statespace.grid;
+package dev.solvekit.statespace.grid.maze;
 
 import static com.google.common.base.Preconditions.checkArgument;
 
 import dev.solvekit.core.Offset;
+import dev.solvekit.statespace.grid.board.BoardCells;
+import dev.solvekit.statespace.grid.board.DirectionBits;
+import dev.solvekit.statespace.grid.board.LeapSquares;
 import java.util.Arrays;
 import java.util.List;
 
-/** The moves of a {@link Maze}'s one body, numbered, and where the board allows them. Immutable. */
-final class Steps {
+/** The moves of a maze's one body, numbered, and where the board allows them. Immutable. */
+public final class MazeMoves {
   /** So that a set of moves fits a {@code long}. */
   private static final int MAX_LEAPS = Long.SIZE;
 
   /** The four ways, then the diagonals. */
-  private static final Leap[] EIGHT = {
+  private static final LeapSquares[] EIGHT = {
     step(-1, 0),
     step(1, 0),
     step(0, -1),
@@ -23,13 +26,13 @@ final class Steps {
     step(1, 1)
   };
 
-  private static final Leap[] FOUR = Arrays.copyOf(EIGHT, Ways.COUNT);
+  private static final LeapSquares[] FOUR = Arrays.copyOf(EIGHT, DirectionBits.COUNT);
 
-  final Board board;
+  public final BoardCells board;
   final int[] deltas;
-  private final Leap[] moves;
+  private final LeapSquares[] moves;
 
-  private Steps(Board board, Leap[] moves) {
+  private MazeMoves(BoardCells board, LeapSquares[] moves) {
     this.board = board;
     this.moves = moves;
     deltas = new int[moves.length];
@@ -38,21 +41,21 @@ final class Steps {
     }
   }
 
-  private static Leap step(int rows, int columns) {
-    return Leap.to(Offset.of(rows, columns));
+  private static LeapSquares step(int rows, int columns) {
+    return new LeapSquares(Offset.of(rows, columns), new Offset[0]);
   }
 
-  static Steps walking(Board board, boolean diagonals) {
-    return new Steps(board, diagonals ? EIGHT : FOUR);
+  public static MazeMoves walking(BoardCells board, boolean diagonals) {
+    return new MazeMoves(board, diagonals ? EIGHT : FOUR);
   }
 
-  static Steps leaping(Board board, List<Leap> leaps) {
+  public static MazeMoves leaping(BoardCells board, List<LeapSquares> leaps) {
     checkArgument(
         !leaps.isEmpty() && leaps.size() <= MAX_LEAPS,
         "there must be from 1 to %s leaps, not %s",
         MAX_LEAPS,
         leaps.size());
-    return new Steps(board, leaps.toArray(new Leap[0]));
+    return new MazeMoves(board, leaps.toArray(new LeapSquares[0]));
   }
 
   boolean areLeaps() {
@@ -64,11 +67,11 @@ final class Steps {
   }
 
   Offset offset(int move) {
-    return moves[move].landing();
+    return moves[move].landing;
   }
 
   boolean isDiagonal(int move) {
-    return moves == EIGHT && move >= Ways.COUNT;
+    return moves == EIGHT && move >= DirectionBits.COUNT;
   }
 
   /** Returns all ones if a move stays on the board from a cell, or else 0. */
@@ -81,16 +84,16 @@ final class Steps {
     if (areLeaps()) {
       return moves[move].isOpen(board, cell);
     }
-    if (move < Ways.COUNT) {
-      return Ways.has(board.cells[cell], move);
+    if (move < DirectionBits.COUNT) {
+      return DirectionBits.has(board.cells[cell], move);
     }
-    int vertical = offset(move).rows() < 0 ? Ways.UP : Ways.DOWN;
-    int horizontal = offset(move).columns() < 0 ? Ways.LEFT : Ways.RIGHT;
+    int vertical = offset(move).rows() < 0 ? DirectionBits.UP : DirectionBits.DOWN;
+    int horizontal = offset(move).columns() < 0 ? DirectionBits.LEFT : DirectionBits.RIGHT;
     return canTurn(cell, vertical, horizontal) && canTurn(cell, horizontal, vertical);
   }
 
   private boolean canTurn(int cell, int first, int second) {
-    return Ways.has(board.cells[cell], first)
-        && Ways.has(board.cells[cell + deltas[first]], second);
+    return DirectionBits.has(board.cells[cell], first)
+        && DirectionBits.has(board.cells[cell + deltas[first]], second);
   }
 }

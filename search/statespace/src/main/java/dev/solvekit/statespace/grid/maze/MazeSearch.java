@@ -1,4 +1,4 @@
-package dev.solvekit.statespace.grid;
+package dev.solvekit.statespace.grid.maze;
 
 import dev.solvekit.core.Cell;
 import dev.solvekit.core.Offset;
@@ -7,13 +7,13 @@ import dev.solvekit.statespace.Route;
 import java.util.List;
 
 /** A search over the cells of a board, and afterwards what it found. Cells are indexes. */
-abstract class CellSearch {
-  static final int NO_TARGET = -1;
+public abstract class MazeSearch {
+  public static final int NO_TARGET = -1;
 
   /** The arrival at a start. That of a cell which is not reached is 0. */
   static final byte START = -1;
 
-  final Steps steps;
+  public final MazeMoves steps;
 
   /**
    * For each cell, one more than the last move of the best known route to it. A spare row before
@@ -23,7 +23,7 @@ abstract class CellSearch {
 
   final int margin;
 
-  CellSearch(Steps steps, Memory memory) {
+  MazeSearch(MazeMoves steps, Memory memory) {
     this.steps = steps;
     margin = steps.board.columns();
     arrivals = memory.bytes(steps.board.cells.length + 2L * margin);
@@ -32,16 +32,16 @@ abstract class CellSearch {
   /**
    * Searches until the target's distance is known, and returns whether the cap cut anything off.
    */
-  abstract boolean run(int[] starts, int target, long cap);
+  public abstract boolean run(int[] starts, int target, long cap);
 
   /** Needs the target, or any cell if there was none. */
-  abstract long distance(int cell);
+  public abstract long distance(int cell);
 
-  final boolean reaches(int cell) {
+  public final boolean reaches(int cell) {
     return arrivals[margin + cell] != 0;
   }
 
-  final Route<Cell, Offset> routeTo(int target) {
+  public final Route<Cell, Offset> routeTo(int target) {
     int length = 0;
     for (int cell = target; arrivals[margin + cell] != START; length++) {
       cell -= steps.deltas[arrivals[margin + cell] - 1];
