@@ -171,6 +171,7 @@ public final class Maze {
     int target = steps.board.indexOf(goal);
     long cap = cap(weighted);
     return Attempt.run(budget, attempt -> {
+      attempt.meter().check();
       MazeSearch search = search(weighted, attempt);
       boolean capped = search.run(starts, target, cap);
       if (search.reaches(target)) {
@@ -184,10 +185,10 @@ public final class Maze {
   }
 
   private Outcome<DistanceField> field(Collection<Cell> starts, boolean weighted, Budget budget) {
-    checkArgument(!starts.isEmpty(), "a search needs a start");
     int[] indexes = starts.stream().mapToInt(this::startIndex).toArray();
     long cap = cap(weighted);
     return Attempt.run(budget, attempt -> {
+      attempt.meter().check();
       MazeSearch search = search(weighted, attempt);
       boolean capped = search.run(indexes, MazeSearch.NO_TARGET, cap);
       return Outcome.solved(new DistanceField(search, !capped));

@@ -152,6 +152,15 @@ final class MazeTest {
   }
 
   @Test
+  void fields_noStarts_reachNothing() {
+    Maze maze = Maze.on(Board.of(2, 2));
+    for (DistanceField field : List.of(maze.movesFrom(List.of()), maze.costsFrom(List.of()))) {
+      assertThat(field.reaches(ORIGIN)).isFalse();
+      assertThat(field.isComplete()).isTrue();
+    }
+  }
+
+  @Test
   void cheapest_openBoard_followsItsEstimate() {
     Maze maze = Maze.on(Board.of(50, 50)).diagonals().stepCosts(10, 14);
     assertThat(maze.cheapest(ORIGIN, Cell.of(49, 49)).work().nodes()).isEqualTo(49);
@@ -212,7 +221,6 @@ final class MazeTest {
     String mixed = "a maze caps moves by maxMoves() and costs by maxCost(), not one by the other";
     assertThat(maze.shortest(ORIGIN, wall)).isEqualTo(Outcome.impossible());
     badArgument(() -> maze.shortest(wall, ORIGIN), "the start (0, 1) is a wall");
-    badArgument(() -> maze.movesFrom(List.of()), "a search needs a start");
     badArgument(() -> maze.stepCosts(-1, 0), "negative cost: -1");
     badArgument(() -> maze.stepCosts(0, -2), "negative cost: -2");
     badArgument(() -> maze.cellCosts(IntGrid.parse("0 -3")), "negative cost at (0, 1): -3");
