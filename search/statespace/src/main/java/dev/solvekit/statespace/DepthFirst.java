@@ -2,7 +2,6 @@ package dev.solvekit.statespace;
 
 import dev.solvekit.core.Outcome;
 import dev.solvekit.core.StopReason;
-import dev.solvekit.core.internal.LimitReached;
 import dev.solvekit.core.internal.LoopCopies;
 import dev.solvekit.core.internal.Meter;
 import dev.solvekit.statespace.IterativeDeepening.Solution;
@@ -46,14 +45,9 @@ final class DepthFirst {
   }
 
   Outcome<Solution> run() {
-    try {
-      Outcome<Solution> outcome = deepen();
-      unwind();
-      return outcome;
-    } catch (LimitReached limit) {
-      unwind();
-      throw limit;
-    }
+    Outcome<Solution> outcome = Meter.untilStopped(this::deepen, attempt::stopped);
+    unwind();
+    return outcome;
   }
 
   private Outcome<Solution> deepen() {
@@ -97,7 +91,13 @@ final class DepthFirst {
     return visited == null || visited.enter(moves.depth());
   }
 
+  /**
+   * Takes the puzzle back to its start. The snapshots go first, as they may have filled the heap.
+   */
   private void unwind() {
+    if (visited != null) {
+      visited.clear();
+    }
     while (moves.height() > 0) {
       if (moves.isTopMade()) {
         puzzle.undo(moves.unmake());
@@ -115,6 +115,11 @@ final class DepthFirst {
 
     Visited(Supplier<?> snapshot) {
       this.snapshot = snapshot;
+    }
+
+    void clear() {
+      inOrder.clear();
+      states.clear();
     }
 
     /** Returns false if the state that the puzzle has at {@code depth} is on the path already. */

@@ -146,14 +146,14 @@ public final class DistanceTable {
       this.plan = plan;
     }
 
-    /** Returns this builder with the ranks at distance 0. */
+    /** Returns this builder with the ranks at distance 0. With none, no rank is reached. */
     public Builder from(long... starts) {
-      checkArgument(starts.length > 0, "a table needs a start");
       for (long start : starts) {
         RankEntries.checkRank(start, plan.size);
       }
       Plan copy = plan.copy();
       copy.starts = starts.clone();
+      copy.hasStarts = true;
       return new Builder(copy);
     }
 
@@ -212,12 +212,12 @@ public final class DistanceTable {
     /**
      * Builds the table. One that ends at its cap is solved, as it is what was asked for.
      *
-     * @throws IllegalStateException if there is no start, or if entries modulo 3 were asked for and
-     *     the moves are not said to be reversible
+     * @throws IllegalStateException if {@link #from} was not called, or if entries modulo 3 were
+     *     asked for and the moves are not said to be reversible
      * @throws IllegalArgumentException if a neighbour is no rank of the table
      */
     public Outcome<DistanceTable> build(Budget budget) {
-      checkState(plan.starts.length > 0, "a table needs a start: call from()");
+      checkState(plan.hasStarts, "a table needs a start: call from()");
       checkState(
           plan.reversible || plan.entry != Entry.MODULO_3,
           "entries modulo 3 need reversible moves");
@@ -230,6 +230,7 @@ public final class DistanceTable {
     final long size;
     final Neighbours neighbours;
     long[] starts = {};
+    boolean hasStarts;
     Entry entry = Entry.BYTE;
     int maxMoves = Integer.MAX_VALUE;
     boolean reversible;
@@ -247,6 +248,7 @@ public final class DistanceTable {
     private Plan copy() {
       Plan copy = new Plan(size, neighbours);
       copy.starts = starts;
+      copy.hasStarts = hasStarts;
       copy.entry = entry;
       copy.maxMoves = maxMoves;
       copy.reversible = reversible;

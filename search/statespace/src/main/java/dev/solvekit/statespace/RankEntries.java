@@ -39,6 +39,7 @@ final class RankEntries {
     logRanksPerWord = 6 - logBits;
     unreached = (1 << (1 << logBits)) - 1;
     lowBits = Long.divideUnsigned(-1L, unreached);
+    meter.check();
     words = meter.memory().longs(((size - 1) >>> logRanksPerWord) + 1);
     for (long from = 0; from < words.length; from += WORDS_PER_CHECK) {
       meter.check();

@@ -84,6 +84,14 @@ final class DistanceTableTest {
   }
 
   @Test
+  void build_fromNoStarts_reachesNothing() {
+    DistanceTable table = hypercube(4).from().build();
+    assertThat(table.statesPerDepth()).isEmpty();
+    assertThat(table.distance(0)).isEmpty();
+    assertThat(table.isComplete()).isTrue();
+  }
+
+  @Test
   void build_onThreads_countsEachRankOnce() {
     for (Entry entry : Entry.values()) {
       DistanceTable table =
@@ -150,7 +158,6 @@ final class DistanceTableTest {
     DistanceTable.Builder leaky = DistanceTable.over(3, (rank, next) -> next.add(rank + 1));
     refuses(
         () -> DistanceTable.over(0, (rank, next) -> {}), "a table needs at least one rank, not 0");
-    refuses(leaky::from, "a table needs a start");
     refuses(leaky::build, "a table needs a start: call from()");
     refuses(() -> leaky.from(-1), "rank -1 is not from 0 to 2");
     refuses(() -> leaky.from(1).build(), "rank 3 is not from 0 to 2");

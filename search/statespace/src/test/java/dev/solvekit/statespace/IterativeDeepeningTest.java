@@ -145,6 +145,19 @@ final class IterativeDeepeningTest {
   }
 
   @Test
+  void cheapest_fullHeap_isStoppedAndRestoresThePuzzle() {
+    Counter counter = new Counter(50, true);
+    IterativeDeepening search = IterativeDeepening.of(counter).avoidingRepeats(() -> {
+      if (counter.left == 20) {
+        throw new OutOfMemoryError("simulated");
+      }
+      return counter.left;
+    });
+    assertThat(search.cheapest()).isEqualTo(Outcome.stopped(StopReason.MEMORY).withLowerBound(50));
+    assertThat(counter.left).isEqualTo(50);
+  }
+
+  @Test
   void solution_isAValue() {
     Function<Integer, Solution> counting =
         goal -> IterativeDeepening.of(new Counter(goal, true)).cheapest().orElseThrow();
