@@ -1,6 +1,8 @@
 package dev.solvekit.core.internal;
 
 import static com.google.common.base.Preconditions.checkArgument;
+import static com.google.common.base.Throwables.throwIfUnchecked;
+import static java.lang.invoke.MethodType.methodType;
 
 import com.google.common.base.Suppliers;
 import java.io.IOException;
@@ -69,10 +71,11 @@ public final class LoopCopies<L> {
         return original;
       }
       Lookup copy = access.defineHiddenClass(bytecode.readAllBytes(), /* initialize= */ true);
-      return type.cast(copy.lookupClass().getDeclaredConstructor().newInstance());
+      return type.cast(copy.findConstructor(copy.lookupClass(), methodType(void.class)).invoke());
     } catch (IOException | UnsupportedOperationException | SecurityException unavailable) {
       return original;
-    } catch (ReflectiveOperationException broken) {
+    } catch (Throwable broken) {
+      throwIfUnchecked(broken);
       throw new LinkageError("cannot copy " + loop, broken);
     }
   }
