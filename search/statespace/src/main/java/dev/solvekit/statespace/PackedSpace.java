@@ -4,13 +4,16 @@ import static com.google.common.base.Preconditions.checkArgument;
 import static com.google.common.base.Preconditions.checkState;
 import static java.util.Objects.requireNonNull;
 
-import dev.solvekit.statespace.graph.Batch;
 import dev.solvekit.statespace.graph.Goal;
+import dev.solvekit.statespace.graph.PackedRules;
 import dev.solvekit.statespace.graph.Query;
+import dev.solvekit.statespace.graph.Rules;
+import dev.solvekit.statespace.graph.StateBatch;
 import java.util.Arrays;
-import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.function.LongPredicate;
 import java.util.function.LongUnaryOperator;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A state space whose states are {@code long}s. Every value is a state like any other, 0 and -1
@@ -40,10 +43,10 @@ public final class PackedSpace {
 
   /** Takes the successors of one state. Valid only during the call. */
   public static final class Successors {
-    private final Batch out;
+    private final StateBatch out;
     private int first;
 
-    Successors(Batch out) {
+    Successors(StateBatch out) {
       this.out = out;
     }
 
@@ -69,45 +72,51 @@ public final class PackedSpace {
     }
   }
 
+  private final Moves moves;
   private final PackedRules rules;
+  private final @Nullable Moves predecessors;
+  private final boolean hasFrom;
 
-  private PackedSpace(PackedRules rules) {
+  private PackedSpace(
+      Moves moves, PackedRules rules, @Nullable Moves predecessors, boolean hasFrom) {
+    this.moves = moves;
     this.rules = rules;
+    this.predecessors = predecessors;
+    this.hasFrom = hasFrom;
   }
 
   /** Returns the space that {@code moves} make. */
   public static PackedSpace of(Moves moves) {
-    return new PackedSpace(new PackedRules(requireNonNull(moves)));
+    return new PackedSpace(
+        requireNonNull(moves), new PackedRules(expanders(moves)), null, /* hasFrom= */ false);
   }
 
   /** Returns this space with the states that its searches start from. */
   public PackedSpace from(long... starts) {
     checkArgument(starts.length > 0, "a search needs a start");
-    return with(copy -> copy.starts = Arrays.stream(starts).distinct().toArray());
+    long[] distinct = Arrays.stream(starts).distinct().toArray();
+    return new PackedSpace(moves, rules.withStarts(distinct), predecessors, /* hasFrom= */ true);
   }
 
   /** Returns this space with a {@linkplain StateSpace#canonical canonical form}. */
   public PackedSpace canonical(LongUnaryOperator form) {
-    return with(copy -> copy.canonical = requireNonNull(form));
+    return with(rules.withCanonical(requireNonNull(form)));
   }
 
   /** Returns this space with a {@linkplain StateSpace#ranked rank} below {@code count}. */
   public PackedSpace ranked(long count, LongUnaryOperator rank) {
     checkArgument(count >= 1, "there must be at least one rank, not %s", count);
-    return with(copy -> {
-      copy.rankCount = count;
-      copy.rank = requireNonNull(rank);
-    });
+    return with(rules.withRanks(count, requireNonNull(rank)));
   }
 
   /** Returns this space with the promise that every move can be undone by one move. */
   public PackedSpace reversible() {
-    return predecessors(rules.moves);
+    return predecessors(moves);
   }
 
   /** Returns this space with the moves that give the states from which a state is reached. */
   public PackedSpace predecessors(Moves backward) {
-    return with(copy -> copy.predecessors = requireNonNull(backward));
+    return new PackedSpace(moves, rules, requireNonNull(backward), hasFrom);
   }
 
   /** Returns the search for any state that passes {@code goal}. */
@@ -129,8 +138,9 @@ public final class PackedSpace {
   public RouteSearch<Long, Integer> toState(long target) {
     long key = rules.keyOf(target);
     Goal goal = (states, id) -> states.word(id, 0) == key;
-    return new RouteSearch<>(
-        new Query(started(), goal, rules.backwardFrom(target), Query.Limits.NONE), rules);
+    Rules backward =
+        predecessors == null ? null : rules.withMoves(expanders(predecessors)).withStarts(target);
+    return new RouteSearch<>(new Query(started(), goal, backward, Query.Limits.NONE), rules);
   }
 
   /** Returns the questions about all states that can be reached. */
@@ -144,13 +154,18 @@ public final class PackedSpace {
   }
 
   private PackedRules started() {
-    checkState(rules.starts.length > 0, "a search needs a start: call from()");
+    checkState(hasFrom, "a search needs a start: call from()");
     return rules;
   }
 
-  private PackedSpace with(Consumer<PackedRules> change) {
-    PackedRules copy = rules.copy(rules.moves);
-    change.accept(copy);
-    return new PackedSpace(copy);
+  private PackedSpace with(PackedRules changed) {
+    return new PackedSpace(moves, changed, predecessors, hasFrom);
+  }
+
+  private static Function<StateBatch, Rules.Expander> expanders(Moves moves) {
+    return out -> {
+      Successors next = new Successors(out);
+      return (states, index) -> moves.from(states.word(index, 0), next.restart());
+    };
   }
 }

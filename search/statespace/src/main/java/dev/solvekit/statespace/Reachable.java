@@ -7,6 +7,7 @@ import dev.solvekit.core.Count;
 import dev.solvekit.core.Outcome;
 import dev.solvekit.core.Threads;
 import dev.solvekit.core.Visitor;
+import dev.solvekit.statespace.graph.Decoder;
 import dev.solvekit.statespace.graph.Goal;
 import dev.solvekit.statespace.graph.Query;
 import dev.solvekit.statespace.graph.Rules;
@@ -27,25 +28,25 @@ import java.util.List;
  */
 public final class Reachable<S> {
   private final Rules rules;
-  private final Vocabulary<S, ?> vocabulary;
+  private final Decoder<S, ?> decoder;
   private final Query.Limits limits;
 
-  Reachable(Rules rules, Vocabulary<S, ?> vocabulary, Query.Limits limits) {
+  Reachable(Rules rules, Decoder<S, ?> decoder, Query.Limits limits) {
     this.rules = rules;
-    this.vocabulary = vocabulary;
+    this.decoder = decoder;
     this.limits = limits;
   }
 
   /** Returns these questions with a cap on the depth. If states lie beyond, they end stopped. */
   public Reachable<S> maxMoves(int moves) {
-    return new Reachable<>(rules, vocabulary, limits.withMaxMoves(moves));
+    return new Reachable<>(rules, decoder, limits.withMaxMoves(moves));
   }
 
   /**
    * Returns these questions with threads that share each layer, except in {@link #forEachState}.
    */
   public Reachable<S> threads(Threads threads) {
-    return new Reachable<>(rules, vocabulary, limits.withThreads(threads));
+    return new Reachable<>(rules, decoder, limits.withThreads(threads));
   }
 
   /** Counts the states, with no limit but the default on memory. */
@@ -79,7 +80,7 @@ public final class Reachable<S> {
     long[] visited = {0};
     Goal refusal = (states, id) -> {
       visited[0]++;
-      return !visitor.visit(vocabulary.state(states, id));
+      return !visitor.visit(decoder.state(states, id));
     };
     Query query = new Query(rules, refusal, null, limits.withThreads(Threads.one()));
     return Query.countOf(query.statesPerDepth(budget), visited[0]);

@@ -2,6 +2,9 @@ package dev.solvekit.statespace;
 
 import static com.google.common.base.Preconditions.checkArgument;
 
+import dev.solvekit.statespace.graph.Decoder;
+import dev.solvekit.statespace.graph.StateBatch;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Function;
@@ -16,13 +19,13 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Route<S, M> {
   /** Stands for a cost that is no {@code long}, which a search for the fewest moves can meet. */
-  static final long OVERFLOWED = -1;
+  private static final long OVERFLOWED = -1;
 
   private final List<S> states;
   private final List<M> moves;
   private final long cost;
 
-  Route(List<? extends S> states, List<? extends M> moves, long cost) {
+  private Route(List<? extends S> states, List<? extends M> moves, long cost) {
     checkArgument(
         states.size() == moves.size() + 1,
         "%s moves need one more state than that, not %s",
@@ -37,6 +40,20 @@ public final class Route<S, M> {
   public static <S, M> Route<S, M> of(
       List<? extends S> states, List<? extends M> moves, long cost) {
     checkArgument(cost >= 0, "negative cost: %s", cost);
+    return new Route<>(states, moves, cost);
+  }
+
+  /** Returns the route that a search found, in the caller's types. */
+  static <S, M> Route<S, M> along(StateBatch trail, Decoder<S, M> decoder) {
+    List<S> states = new ArrayList<>(List.of(decoder.state(trail, 0)));
+    List<M> moves = new ArrayList<>();
+    long cost = 0;
+    for (int step = 1; step < trail.size(); step++) {
+      moves.add(decoder.move(states.get(step - 1), trail.label(step)));
+      states.add(decoder.state(trail, step));
+      long sum = cost + trail.cost(step);
+      cost = cost == OVERFLOWED || sum < 0 ? OVERFLOWED : sum;
+    }
     return new Route<>(states, moves, cost);
   }
 

@@ -3,6 +3,7 @@ package dev.solvekit.statespace;
 import dev.solvekit.core.Budget;
 import dev.solvekit.core.Outcome;
 import dev.solvekit.core.Threads;
+import dev.solvekit.statespace.graph.Decoder;
 import dev.solvekit.statespace.graph.Query;
 import java.math.BigInteger;
 
@@ -27,11 +28,11 @@ import java.math.BigInteger;
  */
 public final class RouteSearch<S, M> {
   private final Query query;
-  private final Vocabulary<S, M> vocabulary;
+  private final Decoder<S, M> decoder;
 
-  RouteSearch(Query query, Vocabulary<S, M> vocabulary) {
+  RouteSearch(Query query, Decoder<S, M> decoder) {
     this.query = query;
-    this.vocabulary = vocabulary;
+    this.decoder = decoder;
   }
 
   /**
@@ -68,7 +69,7 @@ public final class RouteSearch<S, M> {
    * the space knows the moves into a state, it searches from both ends. Estimates are not used.
    */
   public Outcome<Route<S, M>> shortest(Budget budget) {
-    return query.shortest(budget).map(vocabulary::route);
+    return query.shortest(budget).map(trail -> Route.along(trail, decoder));
   }
 
   /** Returns a route of the least cost, with no limit but the default on memory. */
@@ -81,7 +82,7 @@ public final class RouteSearch<S, M> {
    * not. {@code Long.MAX_VALUE} is a cap on every route, so a cost never wraps.
    */
   public Outcome<Route<S, M>> cheapest(Budget budget) {
-    return query.bestFirst(/* greedy= */ false, budget).map(vocabulary::route);
+    return query.bestFirst(/* greedy= */ false, budget).map(trail -> Route.along(trail, decoder));
   }
 
   /** Returns any route, with no limit but the default on memory. */
@@ -94,7 +95,7 @@ public final class RouteSearch<S, M> {
    * too high, and good ones find a route where the best is out of reach.
    */
   public Outcome<Route<S, M>> any(Budget budget) {
-    return query.bestFirst(/* greedy= */ true, budget).map(vocabulary::route);
+    return query.bestFirst(/* greedy= */ true, budget).map(trail -> Route.along(trail, decoder));
   }
 
   /** Returns the number of shortest routes, with no limit but the default on memory. */
@@ -111,6 +112,6 @@ public final class RouteSearch<S, M> {
   }
 
   private RouteSearch<S, M> with(Query.Limits limits) {
-    return new RouteSearch<>(query.with(limits), vocabulary);
+    return new RouteSearch<>(query.with(limits), decoder);
   }
 }

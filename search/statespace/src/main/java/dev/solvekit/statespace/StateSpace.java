@@ -8,13 +8,15 @@ import com.google.common.collect.ImmutableSet;
 import com.google.common.graph.PredecessorsFunction;
 import com.google.common.graph.SuccessorsFunction;
 import dev.solvekit.statespace.graph.Goal;
+import dev.solvekit.statespace.graph.ObjectRules;
 import dev.solvekit.statespace.graph.Query;
+import dev.solvekit.statespace.graph.Rules;
 import java.util.List;
-import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.function.ToLongBiFunction;
 import java.util.function.ToLongFunction;
 import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A state space whose states are objects with {@code equals} and {@code hashCode}. A state must not
@@ -69,9 +71,14 @@ public final class StateSpace<S, M> {
   }
 
   private final ObjectRules<S, M> rules;
+  private final ObjectRules.@Nullable Moves<S, ?> predecessors;
+  private final boolean hasFrom;
 
-  private StateSpace(ObjectRules<S, M> rules) {
+  private StateSpace(
+      ObjectRules<S, M> rules, ObjectRules.@Nullable Moves<S, ?> predecessors, boolean hasFrom) {
     this.rules = rules;
+    this.predecessors = predecessors;
+    this.hasFrom = hasFrom;
   }
 
   /**
@@ -97,7 +104,12 @@ public final class StateSpace<S, M> {
 
   /** Returns the space of moves that have labels, and may have costs. */
   public static <S, M> StateSpace<S, M> labelled(Moves<S, M> moves) {
-    return new StateSpace<>(new ObjectRules<>(requireNonNull(moves)));
+    requireNonNull(moves);
+    ObjectRules<S, M> rules = new ObjectRules<>(receiver -> {
+      Successors<S, M> next = new Successors<>(receiver);
+      return state -> moves.from(state, next);
+    });
+    return new StateSpace<>(rules, null, /* hasFrom= */ false);
   }
 
   /** Returns this space with the state that its searches start from. */
@@ -112,7 +124,7 @@ public final class StateSpace<S, M> {
     checkArgument(
         !distinct.get(0).getClass().isArray(),
         "states are compared with equals, which no two arrays pass: use a List or a record of values");
-    return with(copy -> copy.starts = distinct);
+    return new StateSpace<>(rules.withStarts(distinct), predecessors, /* hasFrom= */ true);
   }
 
   /**
@@ -120,7 +132,7 @@ public final class StateSpace<S, M> {
    * alike in their moves, costs, goals and estimates. Routes still hold the real states.
    */
   public StateSpace<S, M> canonical(UnaryOperator<S> form) {
-    return with(copy -> copy.canonical = requireNonNull(form));
+    return with(rules.withCanonical(requireNonNull(form)));
   }
 
   /**
@@ -130,20 +142,18 @@ public final class StateSpace<S, M> {
    */
   public StateSpace<S, M> ranked(long count, ToLongFunction<? super S> rank) {
     checkArgument(count >= 1, "there must be at least one rank, not %s", count);
-    return with(copy -> {
-      copy.rankCount = count;
-      copy.rank = requireNonNull(rank);
-    });
+    return with(rules.withRanks(count, requireNonNull(rank)));
   }
 
   /** Returns this space with the promise that every move can be undone by one move. */
   public StateSpace<S, M> reversible() {
-    return with(copy -> copy.predecessors = rules.moves);
+    return new StateSpace<>(rules, rules.moves(), hasFrom);
   }
 
   /** Returns this space with the function that gives the states from which a state is reached. */
   public StateSpace<S, M> predecessors(PredecessorsFunction<S> backward) {
-    return with(copy -> copy.predecessors = StateSpace.<S>of(backward::predecessors).rules.moves);
+    return new StateSpace<>(
+        rules, StateSpace.<S>of(backward::predecessors).rules.moves(), hasFrom);
   }
 
   /**
@@ -152,7 +162,7 @@ public final class StateSpace<S, M> {
    */
   public StateSpace<S, M> bytesPerState(int bytes) {
     checkArgument(bytes >= 1, "a state takes at least one byte, not %s", bytes);
-    return with(copy -> copy.objectBytes = bytes);
+    return with(rules.withObjectBytes(bytes));
   }
 
   /** Returns the search for any state that passes {@code goal}. */
@@ -178,9 +188,10 @@ public final class StateSpace<S, M> {
    * {@link #reversible} or has {@link #predecessors}, the shortest route is sought from both ends.
    */
   public RouteSearch<S, M> toState(S target) {
-    Goal goal = test(rules.canonical.apply(requireNonNull(target))::equals);
-    return new RouteSearch<>(
-        new Query(started(), goal, rules.backwardFrom(target), Query.Limits.NONE), rules);
+    Goal goal = test(rules.keyOf(requireNonNull(target))::equals);
+    Rules backward =
+        predecessors == null ? null : rules.withMoves(predecessors).withStarts(List.of(target));
+    return new RouteSearch<>(new Query(started(), goal, backward, Query.Limits.NONE), rules);
   }
 
   /** Returns the questions about all states that can be reached. */
@@ -194,13 +205,11 @@ public final class StateSpace<S, M> {
   }
 
   private ObjectRules<S, M> started() {
-    checkState(!rules.starts.isEmpty(), "a search needs a start: call from()");
+    checkState(hasFrom, "a search needs a start: call from()");
     return rules;
   }
 
-  private StateSpace<S, M> with(Consumer<ObjectRules<S, M>> change) {
-    ObjectRules<S, M> copy = rules.copy(rules.moves);
-    change.accept(copy);
-    return new StateSpace<>(copy);
+  private StateSpace<S, M> with(ObjectRules<S, M> changed) {
+    return new StateSpace<>(changed, predecessors, hasFrom);
   }
 }

@@ -3,6 +3,9 @@
  * {@link StateSpace} for objects, {@link PackedSpace} for states in a {@code long}, or
  * {@link IterativeDeepening} when the states are too many to keep.
  *
+ * <p>Read {@link StateSpace}, then {@link RouteSearch} and {@link Reachable}, which ask the
+ * questions. The algorithms that answer them are in the unexported package {@code graph}.
+ *
  * <dl>
  *   <dt>state
  *   <dd>One position of a puzzle.

@@ -18,7 +18,7 @@ final class HashIndex implements StateStore.Index {
   private static final int FIRST_BITS = 9;
 
   /** Below this size, 32 MB, the table grows fourfold, as refilling it costs more than the room. */
-  private static final int THRIFTY_BITS = 23;
+  private static final int DOUBLING_BITS = 23;
 
   /** Up to this size, 512 kB, the table is kept three quarters empty, so that probes are short. */
   private static final int SPARSE_BITS = 17;
@@ -48,7 +48,7 @@ final class HashIndex implements StateStore.Index {
   }
 
   @Override
-  public int intern(Batch keys, int from, int to, Meter meter) {
+  public int intern(StateBatch keys, int from, int to, Meter meter) {
     if (lacksRoomFor(to - from)) {
       grow(to - from, meter);
     }
@@ -72,12 +72,12 @@ final class HashIndex implements StateStore.Index {
     return size;
   }
 
-  int find(Batch keys, int index) {
+  int find(StateBatch keys, int index) {
     return (slots[probe(keys, index, hash(keys, index))] & (slots.length - 1)) - 1;
   }
 
   /** Returns the slot that holds a key, or else the empty one where it belongs. */
-  private int probe(Batch keys, int index, int hash) {
+  private int probe(StateBatch keys, int index, int hash) {
     int[] slots = this.slots;
     int mask = slots.length - 1;
     int tag = hash << bits;
@@ -90,7 +90,7 @@ final class HashIndex implements StateStore.Index {
   }
 
   private int hash(States keys, int index) {
-    return (int) (Batch.hash(keys, index, width, seed) >>> Integer.SIZE);
+    return (int) (StateBatch.hash(keys, index, width, seed) >>> Integer.SIZE);
   }
 
   private int home(int hash) {
@@ -118,17 +118,17 @@ final class HashIndex implements StateStore.Index {
   /** Refills from the store, so the old table can go before the new one comes. */
   private void grow(int more, Meter meter) {
     while (lacksRoomFor(more)) {
-      bits += bits < THRIFTY_BITS ? 2 : 1;
+      bits += bits < DOUBLING_BITS ? 2 : 1;
     }
     memory.release(slots);
     slots = RELEASED;
     slots = memory.ints(1L << bits);
-    int[] hashes = new int[Math.min(Batch.FULL, store.size())];
-    for (int first = 0; first < store.size(); first += Batch.FULL) {
-      if ((first + Batch.FULL) % IDS_PER_CHECK == 0) {
+    int[] hashes = new int[Math.min(StateBatch.FULL, store.size())];
+    for (int first = 0; first < store.size(); first += StateBatch.FULL) {
+      if ((first + StateBatch.FULL) % IDS_PER_CHECK == 0) {
         meter.check();
       }
-      refill(first, Math.min(Batch.FULL, store.size() - first), hashes);
+      refill(first, Math.min(StateBatch.FULL, store.size() - first), hashes);
     }
   }
 

@@ -8,13 +8,13 @@ import dev.solvekit.core.internal.Memory;
 public final class Heap {
   private static final int MAX_SIZE = 1 << 30;
 
-  private final Pages.OfLong priorities;
-  private final Pages.OfInt values;
+  private final PagedArray.OfLong priorities;
+  private final PagedArray.OfInt values;
   private int size;
 
   public Heap(Memory memory) {
-    priorities = new Pages.OfLong(memory);
-    values = new Pages.OfInt(memory);
+    priorities = new PagedArray.OfLong(memory);
+    values = new PagedArray.OfInt(memory);
   }
 
   public boolean isEmpty() {

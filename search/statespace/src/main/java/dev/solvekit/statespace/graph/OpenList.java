@@ -5,7 +5,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * The ids that wait to be expanded, the least priority first. Small priorities, which are all that
- * most puzzles have, get a bucket each: no sorting, and four bytes an id. The rest go to a heap.
+ * most puzzles have, get a bucket each (Dial, "Algorithm 360", 1969): constant time, and four bytes
+ * an id. The rest go to a heap.
  */
 final class OpenList {
   private static final int BUCKETS = 1024;
@@ -82,7 +83,7 @@ final class OpenList {
   }
 
   private final class Bucket {
-    final Pages.OfInt ids = new Pages.OfInt(memory);
+    final PagedArray.OfInt ids = new PagedArray.OfInt(memory);
     int start;
     int end;
     boolean large;

@@ -8,7 +8,7 @@ import dev.solvekit.core.Count;
 import dev.solvekit.core.Outcome;
 import dev.solvekit.core.StopReason;
 import dev.solvekit.core.Threads;
-import dev.solvekit.statespace.graph.Layers.Ending;
+import dev.solvekit.statespace.graph.Bfs.Ending;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
@@ -52,27 +52,27 @@ public record Query(Rules rules, Goal goal, @Nullable Rules backward, Limits lim
     return new Query(rules, goal, backward, changed);
   }
 
-  public Outcome<Batch> shortest(Budget budget) {
+  public Outcome<StateBatch> shortest(Budget budget) {
     return Attempt.run(budget, attempt -> {
-      Expansion searched = Expansion.of(rationCost(), attempt.memory());
-      Layers layers = backward != null && !limits.capsCost()
-          ? new MeetingLayers(searched, backward, attempt.meter())
-          : layers(searched, attempt);
-      Ending ending = layers.run(limits.maxMoves, (depth, states) -> attempt.prove(depth + 1L));
+      Expansion searched = Expansion.of(withinMaxCost(), attempt.memory());
+      Bfs bfs = backward != null && !limits.capsCost()
+          ? new BidirectionalBfs(searched, backward, attempt.meter())
+          : oneWayBfs(searched, attempt);
+      Ending ending = bfs.run(limits.maxMoves, (depth, states) -> attempt.prove(depth + 1L));
       return ending == Ending.FOUND
-          ? trail(layers::addRoute, searched, attempt)
+          ? trail(bfs::addRoute, searched, attempt)
           : unsolved(ending, searched, attempt);
     });
   }
 
   /** Runs A*, or else the greedy search that takes any route. */
-  public Outcome<Batch> bestFirst(boolean greedy, Budget budget) {
+  public Outcome<StateBatch> bestFirst(boolean greedy, Budget budget) {
     return Attempt.run(budget, attempt -> {
-      Rules rationed = limits.capsMoves()
-          ? new RationedRules(rules, limits.maxMoves, /* countsMoves= */ true)
+      Rules capped = limits.capsMoves()
+          ? new CappedRules(rules, limits.maxMoves, /* countsMoves= */ true)
           : rules;
-      Expansion searched = Expansion.of(rationed, attempt.memory());
-      BestFirst search = new BestFirst(searched, goal, limits.maxCost, greedy, attempt);
+      Expansion searched = Expansion.of(capped, attempt.memory());
+      AStar search = new AStar(searched, goal, limits.maxCost, greedy, attempt);
       Ending ending = search.run();
       return ending == Ending.FOUND
           ? trail(search::addRoute, searched, attempt)
@@ -82,11 +82,11 @@ public record Query(Rules rules, Goal goal, @Nullable Rules backward, Limits lim
 
   public Outcome<BigInteger> countShortest(Budget budget) {
     return Attempt.run(budget, attempt -> {
-      Expansion searched = Expansion.of(rationCost(), attempt.memory());
-      CountingLayers layers = new CountingLayers(searched, goal, attempt.meter());
-      Ending ending = layers.run(limits.maxMoves, (depth, states) -> attempt.prove(depth + 1L));
+      Expansion searched = Expansion.of(withinMaxCost(), attempt.memory());
+      CountingBfs bfs = new CountingBfs(searched, goal, attempt.meter());
+      Ending ending = bfs.run(limits.maxMoves, (depth, states) -> attempt.prove(depth + 1L));
       return ending == Ending.FOUND
-          ? Outcome.solved(layers.total())
+          ? Outcome.solved(bfs.total())
           : unsolved(ending, searched, attempt);
     });
   }
@@ -95,8 +95,8 @@ public record Query(Rules rules, Goal goal, @Nullable Rules backward, Limits lim
   public Outcome<List<Long>> statesPerDepth(Budget budget) {
     List<Long> sizes = new ArrayList<>();
     Outcome<Ending> walk = Attempt.run(budget, attempt -> {
-      Layers layers = layers(Expansion.of(rules, attempt.memory()), attempt);
-      return switch (layers.run(limits.maxMoves, (depth, states) -> sizes.add((long) states))) {
+      Bfs bfs = oneWayBfs(Expansion.of(rules, attempt.memory()), attempt);
+      return switch (bfs.run(limits.maxMoves, (depth, states) -> sizes.add((long) states))) {
         case FOUND -> Outcome.stopped(StopReason.VISITOR);
         case CAPPED -> Outcome.stopped(StopReason.CAP);
         case EXHAUSTED -> Outcome.solved(Ending.EXHAUSTED);
@@ -122,24 +122,24 @@ public record Query(Rules rules, Goal goal, @Nullable Rules backward, Limits lim
     return countOf(walk, sizes.stream().mapToLong(Long::longValue).sum());
   }
 
-  private Rules rationCost() {
+  private Rules withinMaxCost() {
     return limits.capsCost()
-        ? new RationedRules(rules, limits.maxCost, /* countsMoves= */ false)
+        ? new CappedRules(rules, limits.maxCost, /* countsMoves= */ false)
         : rules;
   }
 
-  private Layers layers(Expansion searched, Attempt attempt) {
+  private Bfs oneWayBfs(Expansion searched, Attempt attempt) {
     return limits.threads.count() == 1
-        ? new SerialLayers(searched, goal, attempt.meter(), /* needsIds= */ false)
-        : new SharedLayers(searched.rules(), goal, limits.threads, attempt.meter());
+        ? new SerialBfs(searched, goal, attempt.meter(), /* needsIds= */ false)
+        : new ParallelBfs(searched.rules(), goal, limits.threads, attempt.meter());
   }
 
-  private Outcome<Batch> trail(Consumer<Batch> addRoute, Expansion searched, Attempt attempt) {
-    Batch keys = new Batch(rules, attempt.memory());
+  private Outcome<StateBatch> trail(
+      Consumer<StateBatch> addRoute, Expansion searched, Attempt attempt) {
+    StateBatch keys = new StateBatch(rules, attempt.memory());
     addRoute.accept(keys);
-    Expansion plain = searched.rules() instanceof RationedRules
-        ? Expansion.of(rules, attempt.memory())
-        : searched;
+    Expansion plain =
+        searched.rules() instanceof CappedRules ? Expansion.of(rules, attempt.memory()) : searched;
     return Outcome.solved(Replay.trail(plain, keys, attempt.meter()));
   }
 
@@ -147,7 +147,7 @@ public record Query(Rules rules, Goal goal, @Nullable Rules backward, Limits lim
     if (ending == Ending.CAPPED) {
       return attempt.stopped(StopReason.CAP);
     }
-    return searched.rules() instanceof RationedRules rationed && rationed.isCapped()
+    return searched.rules() instanceof CappedRules capped && capped.isCapped()
         ? Outcome.stopped(StopReason.CAP)
         : Outcome.impossible();
   }

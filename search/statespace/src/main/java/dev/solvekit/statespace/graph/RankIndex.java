@@ -11,7 +11,7 @@ final class RankIndex implements StateStore.Index {
   private final Rules rules;
   private final long rankCount;
   private final long[] seen;
-  private final long[] ranks = new long[2 * Batch.FULL];
+  private final long[] ranks = new long[2 * StateBatch.FULL];
 
   RankIndex(StateStore store, Rules rules, Memory memory) {
     this.store = store;
@@ -21,7 +21,7 @@ final class RankIndex implements StateStore.Index {
   }
 
   @Override
-  public int intern(Batch keys, int from, int to, Meter meter) {
+  public int intern(StateBatch keys, int from, int to, Meter meter) {
     for (int i = from; i < to; i++) {
       long rank = rules.rank(keys, i);
       if (rank < 0 || rank >= rankCount) {

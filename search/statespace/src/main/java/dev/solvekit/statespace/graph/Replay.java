@@ -10,11 +10,11 @@ final class Replay {
   private Replay() {}
 
   /** {@code keys} lead from the goal back to the start. */
-  static Batch trail(Expansion expansion, Batch keys, Meter meter) {
+  static StateBatch trail(Expansion expansion, StateBatch keys, Meter meter) {
     Rules rules = expansion.rules();
-    Batch trail = new Batch(rules, meter.memory(), keys.size());
-    Batch choices = expansion.batch();
-    Batch choiceKeys = rules.hasKeys() ? new Batch(rules, meter.memory()) : choices;
+    StateBatch trail = new StateBatch(rules, meter.memory(), keys.size());
+    StateBatch choices = expansion.batch();
+    StateBatch choiceKeys = rules.hasKeys() ? new StateBatch(rules, meter.memory()) : choices;
     choices.truncate(0);
     rules.addStarts(choices);
     for (int step = 0; step < keys.size(); step++) {
@@ -37,7 +37,7 @@ final class Replay {
     return trail;
   }
 
-  private static int cheapestMatch(Batch choices, Batch keys, int wanted) {
+  private static int cheapestMatch(StateBatch choices, StateBatch keys, int wanted) {
     int best = -1;
     for (int i = 0; i < choices.size(); i++) {
       if (choices.isSame(i, keys, wanted) && (best < 0 || choices.cost(i) < choices.cost(best))) {

@@ -20,15 +20,15 @@ public interface Rules {
   }
 
   /** Adds each start at a cost of 0. */
-  void addStarts(Batch out);
+  void addStarts(StateBatch out);
 
-  Expander open(Batch out, Memory memory);
+  Expander open(StateBatch out, Memory memory);
 
   /** Returns false if every state is its own key. */
   boolean hasKeys();
 
   /** Replaces each state of {@code batch} by its key. */
-  void toKeys(Batch batch);
+  void toKeys(StateBatch batch);
 
   /** Returns the number of ranks, or 0 if keys have none. */
   default long rankCount() {

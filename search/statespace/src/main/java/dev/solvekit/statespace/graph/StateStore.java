@@ -21,15 +21,15 @@ final class StateStore implements States {
     /**
      * Writes the new keys from {@code from} to {@code to} after the last id; returns the new size.
      */
-    int intern(Batch keys, int from, int to, Meter meter);
+    int intern(StateBatch keys, int from, int to, Meter meter);
   }
 
   private final Memory memory;
   private final int width;
   private final int objectBytes;
-  private final Pages.OfLong words;
-  private final Pages.OfInt parents;
-  private final Pages.@Nullable OfObject objects;
+  private final PagedArray.OfLong words;
+  private final PagedArray.OfInt parents;
+  private final PagedArray.@Nullable OfObject objects;
   private final Index index;
   private int size;
 
@@ -38,9 +38,9 @@ final class StateStore implements States {
     this.memory = memory;
     width = rules.width();
     objectBytes = rules.objectBytes();
-    words = new Pages.OfLong(memory);
-    parents = new Pages.OfInt(memory);
-    objects = objectBytes > 0 ? new Pages.OfObject(memory) : null;
+    words = new PagedArray.OfLong(memory);
+    parents = new PagedArray.OfInt(memory);
+    objects = objectBytes > 0 ? new PagedArray.OfObject(memory) : null;
     index = needsIds || rules.rankCount() == 0
         ? new HashIndex(this, width, memory)
         : new RankIndex(this, rules, memory);
@@ -68,10 +68,12 @@ final class StateStore implements States {
     parents.set(id, parent);
   }
 
-  /** Stores the new ones of {@code keys} and, if ids are needed, fills in {@link Batch#ids}. */
-  void intern(Batch keys, Meter meter) {
-    for (int from = 0; from < keys.size(); from += 2 * Batch.FULL) {
-      int to = Math.min(keys.size(), from + 2 * Batch.FULL);
+  /**
+   * Stores the new ones of {@code keys} and, if ids are needed, fills in {@link StateBatch#ids}.
+   */
+  void intern(StateBatch keys, Meter meter) {
+    for (int from = 0; from < keys.size(); from += 2 * StateBatch.FULL) {
+      int to = Math.min(keys.size(), from + 2 * StateBatch.FULL);
       int before = size;
       makeRoom((long) size + to - from);
       size = index.intern(keys, from, to, meter);
@@ -82,12 +84,12 @@ final class StateStore implements States {
   }
 
   /** Returns the id of a key of {@code keys}, or {@link #NONE}, in a store that needs ids. */
-  int find(Batch keys, int keyIndex) {
+  int find(StateBatch keys, int keyIndex) {
     return ((HashIndex) index).find(keys, keyIndex);
   }
 
   /** Stores a key that the index has found to be new. */
-  void write(int id, Batch keys, int keyIndex) {
+  void write(int id, StateBatch keys, int keyIndex) {
     words.set((long) id * width, keys.word(keyIndex, 0));
     for (int word = 1; word < width; word++) {
       words.set((long) id * width + word, keys.word(keyIndex, word));
@@ -104,7 +106,7 @@ final class StateStore implements States {
   }
 
   /** Adds the keys from {@code id} back to a start. */
-  void addAncestry(int id, Batch out) {
+  void addAncestry(int id, StateBatch out) {
     for (int step = id; step != NONE; step = parent(step)) {
       out.setState(out.add(0, 0, 0), this, step);
     }

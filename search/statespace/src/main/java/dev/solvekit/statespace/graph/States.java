@@ -1,7 +1,7 @@
 package dev.solvekit.statespace.graph;
 
 /** Numbered states, in a batch or in a store. */
-public sealed interface States permits Batch, StateStore {
+public sealed interface States permits StateBatch, StateStore {
   /** Returns word number {@code word} of the state numbered {@code index}. */
   long word(int index, int word);
 

@@ -9,9 +9,9 @@ import dev.solvekit.core.Outcome;
 import dev.solvekit.core.Threads;
 import dev.solvekit.statespace.Route;
 import dev.solvekit.statespace.graph.Attempt;
-import dev.solvekit.statespace.graph.Batch;
 import dev.solvekit.statespace.graph.Goal;
 import dev.solvekit.statespace.graph.Query;
+import dev.solvekit.statespace.graph.StateBatch;
 import java.math.BigInteger;
 import java.util.Collection;
 import java.util.List;
@@ -182,7 +182,7 @@ public final class GridPuzzle {
         .orElseThrow();
   }
 
-  private Outcome<Route<Arrangement, Move>> solve(Function<Query, Outcome<Batch>> search) {
+  private Outcome<Route<Arrangement, Move>> solve(Function<Query, Outcome<StateBatch>> search) {
     Layout layout = cast.layout();
     GridRules rules = rules(layout);
     return search.apply(new Query(rules, goal(layout), null, limits)).map(rules::route);

@@ -2,9 +2,9 @@ package dev.solvekit.statespace.grid;
 
 import dev.solvekit.core.internal.Memory;
 import dev.solvekit.statespace.Route;
-import dev.solvekit.statespace.graph.Batch;
 import dev.solvekit.statespace.graph.Goal;
 import dev.solvekit.statespace.graph.Rules;
+import dev.solvekit.statespace.graph.StateBatch;
 import dev.solvekit.statespace.graph.States;
 import java.util.List;
 
@@ -32,7 +32,7 @@ final class GridRules implements Rules {
   }
 
   @Override
-  public void addStarts(Batch out) {
+  public void addStarts(StateBatch out) {
     int[] anchors = new int[layout.bodies.length];
     for (int slot = 0; slot < anchors.length; slot++) {
       anchors[slot] = layout.start(slot);
@@ -41,7 +41,7 @@ final class GridRules implements Rules {
   }
 
   @Override
-  public Expander open(Batch out, Memory memory) {
+  public Expander open(StateBatch out, Memory memory) {
     Expander moves = allMoves(out, memory);
     if (forbidden == Goal.NONE) {
       return moves;
@@ -53,7 +53,7 @@ final class GridRules implements Rules {
     };
   }
 
-  private Expander allMoves(Batch out, Memory memory) {
+  private Expander allMoves(StateBatch out, Memory memory) {
     if (MarbleTilts.suits(layout)) {
       return new MarbleTilts(layout, out, memory);
     }
@@ -87,7 +87,7 @@ final class GridRules implements Rules {
 
   /** An insertion sort, as a move leaves the bodies of a key nearly in order. */
   @Override
-  public void toKeys(Batch batch) {
+  public void toKeys(StateBatch batch) {
     for (int index = 0; hasKeys && index < batch.size(); index++) {
       for (int slot = 1; slot < layout.leaders.length; slot++) {
         if (layout.leaders[slot] != slot) {
@@ -97,7 +97,7 @@ final class GridRules implements Rules {
     }
   }
 
-  private void insert(Batch batch, int index, int slot) {
+  private void insert(StateBatch batch, int index, int slot) {
     int anchor = anchor(batch, index, slot);
     int place = slot;
     for (; place > layout.leaders[slot] && anchor(batch, index, place - 1) > anchor; place--) {
@@ -112,7 +112,7 @@ final class GridRules implements Rules {
     return layout.fields[slot].read(states, index);
   }
 
-  Route<Arrangement, Move> route(Batch trail) {
+  Route<Arrangement, Move> route(StateBatch trail) {
     Arrangement[] states = new Arrangement[trail.size()];
     Move[] moves = new Move[trail.size() - 1];
     states[0] = layout.arrangement(trail, 0);

@@ -3,7 +3,7 @@ package dev.solvekit.statespace.grid;
 import static com.google.common.base.Preconditions.checkArgument;
 
 import dev.solvekit.core.Cell;
-import dev.solvekit.statespace.graph.Batch;
+import dev.solvekit.statespace.graph.StateBatch;
 import dev.solvekit.statespace.graph.States;
 import java.util.List;
 
@@ -142,7 +142,7 @@ final class Layout {
     return anchor == sunk || shapes[slot].sinksAt(anchor) ? sunk : anchor;
   }
 
-  void add(int[] anchors, int label, int cost, Batch out) {
+  void add(int[] anchors, int label, int cost, StateBatch out) {
     int index = out.add(0, label, cost);
     for (int word = 0, slot = 0; word < width; word++) {
       long packed = 0;
@@ -153,7 +153,7 @@ final class Layout {
     }
   }
 
-  void write(Batch batch, int index, int slot, int anchor) {
+  void write(StateBatch batch, int index, int slot, int anchor) {
     Field field = fields[slot];
     batch.setWord(index, field.word, field.write(batch.word(index, field.word), anchor));
   }

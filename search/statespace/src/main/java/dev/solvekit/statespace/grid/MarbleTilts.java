@@ -1,8 +1,8 @@
 package dev.solvekit.statespace.grid;
 
 import dev.solvekit.core.internal.Memory;
-import dev.solvekit.statespace.graph.Batch;
 import dev.solvekit.statespace.graph.Rules;
+import dev.solvekit.statespace.graph.StateBatch;
 import dev.solvekit.statespace.graph.States;
 
 /**
@@ -15,7 +15,7 @@ final class MarbleTilts implements Rules.Expander {
   private static final int MASK = (1 << BITS) - 1;
 
   private final Layout layout;
-  private final Batch out;
+  private final StateBatch out;
 
   /** By anchor: where a lone marble ends, inverted so that 0 says it is not known yet. */
   private final long[] ends;
@@ -29,7 +29,7 @@ final class MarbleTilts implements Rules.Expander {
   /** The words of the four successors. */
   private final long[] words;
 
-  MarbleTilts(Layout layout, Batch out, Memory memory) {
+  MarbleTilts(Layout layout, StateBatch out, Memory memory) {
     this.layout = layout;
     this.out = out;
     ends = memory.longs(layout.sunk + 1L);

@@ -1,7 +1,7 @@
 package dev.solvekit.statespace.grid;
 
-import dev.solvekit.statespace.graph.Batch;
 import dev.solvekit.statespace.graph.Rules;
+import dev.solvekit.statespace.graph.StateBatch;
 import dev.solvekit.statespace.graph.States;
 import dev.solvekit.statespace.grid.Motion.Kind;
 import java.util.Arrays;
@@ -21,7 +21,7 @@ final class MoveTable implements Rules.Expander {
   private static final int MOVE = 3;
 
   private final Layout layout;
-  private final Batch out;
+  private final StateBatch out;
 
   /** For each slot and code, where its record is; 0 until it is needed. */
   private final int[][] records;
@@ -31,7 +31,7 @@ final class MoveTable implements Rules.Expander {
   private int used = 1;
   private int[] legal = new int[pool.length];
 
-  MoveTable(Layout layout, Batch out) {
+  MoveTable(Layout layout, StateBatch out) {
     this.layout = layout;
     this.out = out;
     current = new int[layout.bodies.length];

@@ -2,9 +2,9 @@ package dev.solvekit.statespace.grid;
 
 import dev.solvekit.core.internal.Memory;
 import dev.solvekit.statespace.Route;
-import dev.solvekit.statespace.graph.Batch;
 import dev.solvekit.statespace.graph.Goal;
 import dev.solvekit.statespace.graph.Rules;
+import dev.solvekit.statespace.graph.StateBatch;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
@@ -24,8 +24,8 @@ public final class Playback {
 
   static Playback of(List<Move> moves, Layout layout, Goal goal, Goal forbidden, Memory memory) {
     GridRules rules = new GridRules(layout, Goal.NONE);
-    Batch trail = new Batch(rules, memory);
-    Batch choices = new Batch(rules, memory);
+    StateBatch trail = new StateBatch(rules, memory);
+    StateBatch choices = new StateBatch(rules, memory);
     Rules.Expander expander = rules.open(choices, memory);
     rules.addStarts(trail);
     for (Move move : moves) {
@@ -44,7 +44,7 @@ public final class Playback {
   }
 
   /** Returns the choice that is just {@code move}, or else the first that it is short for. */
-  private static int indexOf(Move move, Batch choices, Arrangement now) {
+  private static int indexOf(Move move, StateBatch choices, Arrangement now) {
     int firstAlike = choices.size();
     for (int index = 0; index < choices.size(); index++) {
       int label = choices.label(index);

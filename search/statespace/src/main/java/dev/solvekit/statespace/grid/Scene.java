@@ -1,7 +1,7 @@
 package dev.solvekit.statespace.grid;
 
 import dev.solvekit.core.internal.Memory;
-import dev.solvekit.statespace.graph.Batch;
+import dev.solvekit.statespace.graph.StateBatch;
 import dev.solvekit.statespace.graph.States;
 
 /** One state laid out on the board, from which motions offer its successors. Not thread-safe. */
@@ -17,9 +17,9 @@ final class Scene {
   private final short[] occupants;
 
   private final long[] words;
-  private final Batch out;
+  private final StateBatch out;
 
-  Scene(Layout layout, Batch out, Memory memory) {
+  Scene(Layout layout, StateBatch out, Memory memory) {
     this.layout = layout;
     this.out = out;
     anchors = new int[layout.bodies.length];

@@ -7,8 +7,12 @@ import dev.solvekit.core.internal.Memory;
 import java.util.Arrays;
 import java.util.function.IntToLongFunction;
 
-/** A short list of states, each with the move that led to it. Not thread-safe. */
-public final class Batch implements States {
+/**
+ * A short list of states, each with the label, the cost and the source of the move that led to it.
+ * Successors are gathered here and then looked up together, so that their cache misses overlap. Not
+ * thread-safe.
+ */
+public final class StateBatch implements States {
   /** How many look-ups are started together. More would no longer fit the processor's queues. */
   static final int FULL = 256;
 
@@ -32,11 +36,11 @@ public final class Batch implements States {
   /** The id of the state that is being expanded. */
   private int source = StateStore.NONE;
 
-  public Batch(Rules rules, Memory memory) {
+  public StateBatch(Rules rules, Memory memory) {
     this(rules, memory, FIRST_CAPACITY);
   }
 
-  Batch(Rules rules, Memory memory, int capacity) {
+  StateBatch(Rules rules, Memory memory, int capacity) {
     this.memory = memory;
     width = rules.width();
     holdsObjects = rules.objectBytes() > 0;
@@ -122,7 +126,7 @@ public final class Batch implements States {
    * Removes the keys that only lead back to their source's parent, which in many puzzles is a third
    * of them, each a cache miss. It looks only at states of one word, and spoils labels and costs.
    */
-  void removeRetreats(IntToLongFunction parentWord) {
+  void removeMovesBack(IntToLongFunction parentWord) {
     if (width > 1 || holdsObjects) {
       return;
     }
@@ -137,7 +141,7 @@ public final class Batch implements States {
   }
 
   /** Appends each state, with its source alone, to the share that {@code places} names for it. */
-  void dealTo(Batch[] shares, int[] places, int firstPlace) {
+  void dealTo(StateBatch[] shares, int[] places, int firstPlace) {
     int[] sizes = new int[shares.length];
     for (int place = 0; place < shares.length; place++) {
       sizes[place] = shares[place].size;
@@ -161,13 +165,13 @@ public final class Batch implements States {
   }
 
   /** Adds a copy of a state of {@code other}, with its move. */
-  public void addCopy(Batch other, int index) {
+  public void addCopy(StateBatch other, int index) {
     source = other.sources[index];
     setState(add(0, other.labels[index], other.costs[index]), other, index);
   }
 
   /** Overwrites a state and its move, but not its source. */
-  void set(int index, Batch other, int otherIndex) {
+  void set(int index, StateBatch other, int otherIndex) {
     labels[index] = other.labels[otherIndex];
     costs[index] = other.costs[otherIndex];
     setState(index, other, otherIndex);

@@ -6,15 +6,15 @@ import org.jspecify.annotations.Nullable;
 /**
  * A {@code long} for each id, 0 at first, in half the room for as long as all fit an {@code int}.
  */
-final class Costs {
+final class CostArray {
   private final Memory memory;
-  private Pages.OfInt narrow;
-  private Pages.@Nullable OfLong wide;
+  private PagedArray.OfInt narrow;
+  private PagedArray.@Nullable OfLong wide;
   private int length;
 
-  Costs(Memory memory) {
+  CostArray(Memory memory) {
     this.memory = memory;
-    narrow = new Pages.OfInt(memory);
+    narrow = new PagedArray.OfInt(memory);
   }
 
   void ensure(int newLength) {
@@ -38,13 +38,13 @@ final class Costs {
   }
 
   private void widen() {
-    Pages.OfLong copy = new Pages.OfLong(memory);
+    PagedArray.OfLong copy = new PagedArray.OfLong(memory);
     copy.ensure(length);
     for (int id = 0; id < length; id++) {
       copy.set(id, narrow.get(id));
     }
     wide = copy;
     narrow.release();
-    narrow = new Pages.OfInt(memory);
+    narrow = new PagedArray.OfInt(memory);
   }
 }

@@ -6,15 +6,20 @@ import java.math.BigInteger;
 import java.util.HashMap;
 import java.util.Map;
 
-/** Layers that count the shortest routes to each state, and finish the layer of the first goal. */
-final class CountingLayers extends SerialLayers {
+/**
+ * Breadth-first search that counts shortest routes, as the first phase of Brandes's "A faster
+ * algorithm for betweenness centrality" (2001) does. A state's count is the sum of the counts of
+ * the states that lead to it from the layer before, so only two layers of counts are kept. The
+ * layer of the first goal is finished. It costs one addition a move.
+ */
+final class CountingBfs extends SerialBfs {
   private final Goal goal;
   private final Memory memory;
   private Counts last;
   private Counts fresh;
   private BigInteger total = BigInteger.ZERO;
 
-  CountingLayers(Expansion expansion, Goal goal, Meter meter) {
+  CountingBfs(Expansion expansion, Goal goal, Meter meter) {
     super(expansion, Goal.NONE, meter, /* needsIds= */ true);
     this.goal = goal;
     memory = meter.memory();
@@ -39,7 +44,7 @@ final class CountingLayers extends SerialLayers {
   }
 
   @Override
-  void stored(Batch keys) {
+  void stored(StateBatch keys) {
     fresh.small = memory.ensure(fresh.small, store.size() - fresh.firstId);
     for (int i = 0; i < keys.size(); i++) {
       if (keys.ids[i] < fresh.firstId) {

@@ -2,8 +2,12 @@ package dev.solvekit.statespace.graph;
 
 import dev.solvekit.core.internal.Meter;
 
-/** Layers on one thread. A layer is a range of ids in the store. */
-class SerialLayers implements Layers {
+/**
+ * Breadth-first search on one thread. Ids follow the order of discovery, so a layer is a range of
+ * ids in the store and there is no separate queue. States are expanded until a batch is full, and
+ * the batch is then stored at once.
+ */
+class SerialBfs implements Bfs {
   /** From this size on, a look-up is likely to miss the cache. */
   private static final int LARGE_STORE = 1 << 16;
 
@@ -11,7 +15,7 @@ class SerialLayers implements Layers {
   private final Rules rules;
   private final Goal goal;
   private final Meter meter;
-  private final Batch batch;
+  private final StateBatch batch;
   private final Rules.Expander expander;
 
   /** The first id that is not expanded. */
@@ -19,7 +23,7 @@ class SerialLayers implements Layers {
 
   private int found = StateStore.NONE;
 
-  SerialLayers(Expansion expansion, Goal goal, Meter meter, boolean needsIds) {
+  SerialBfs(Expansion expansion, Goal goal, Meter meter, boolean needsIds) {
     this.rules = expansion.rules();
     this.goal = goal;
     this.meter = meter;
@@ -50,12 +54,12 @@ class SerialLayers implements Layers {
   }
 
   @Override
-  public final void addRoute(Batch out) {
+  public final void addRoute(StateBatch out) {
     store.addAncestry(found, out);
   }
 
   /** Sees each batch of moves once its keys are stored. */
-  void stored(Batch keys) {}
+  void stored(StateBatch keys) {}
 
   private boolean advanceUntil(Goal wanted) {
     for (int end = store.size(); next < end; ) {
@@ -64,7 +68,7 @@ class SerialLayers implements Layers {
         meter.tick();
         batch.setSource(next);
         expander.expand(store, next++);
-      } while (next < end && batch.size() < Batch.FULL);
+      } while (next < end && batch.size() < StateBatch.FULL);
       if (admit(wanted)) {
         return true;
       }
@@ -76,7 +80,7 @@ class SerialLayers implements Layers {
     int first = store.size();
     rules.toKeys(batch);
     if (first >= LARGE_STORE) {
-      batch.removeRetreats(store::parentWord);
+      batch.removeMovesBack(store::parentWord);
     }
     store.intern(batch, meter);
     stored(batch);

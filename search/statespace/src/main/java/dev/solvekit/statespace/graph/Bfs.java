@@ -1,7 +1,12 @@
 package dev.solvekit.statespace.graph;
 
-/** One way to take a breadth-first search from each layer to the next. Not thread-safe. */
-interface Layers {
+/**
+ * Breadth-first search (Moore, "The shortest path through a maze", 1959), a layer at a time.
+ * {@link #run} is the loop; an implementation makes the next layer. When a layer is finished, every
+ * state at its depth or less is stored and none of them is a goal. Time and memory are linear in
+ * the states and moves that are met. Not thread-safe.
+ */
+interface Bfs {
   /** How a breadth-first search ended. */
   enum Ending {
     FOUND,
@@ -28,7 +33,7 @@ interface Layers {
   int width();
 
   /** Adds the keys of the route that was found, from its goal back to its start. */
-  void addRoute(Batch out);
+  void addRoute(StateBatch out);
 
   /** Runs the search. The cap cuts it short only if there is a state beyond the cap. */
   default Ending run(int maxMoves, Listener listener) {

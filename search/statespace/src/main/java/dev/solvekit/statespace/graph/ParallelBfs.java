@@ -12,17 +12,19 @@ import java.math.RoundingMode;
 import java.util.Arrays;
 
 /**
- * Layers on several threads, with no locks, in just the order that {@link SerialLayers} has. The
- * keys are dealt by hash to <i>shards</i>, each a store of its own. A layer is a list of
- * <i>handles</i>, an id and a shard in one {@code int}, and is taken a round at a time:
+ * Level-synchronous breadth-first search on several threads, with no locks, in just the order that
+ * {@link SerialBfs} has. The keys are dealt by hash to <i>shards</i>, each a store of its own. A
+ * layer is a list of <i>handles</i>, an id and a shard in one {@code int}, and is taken a round at
+ * a time:
  *
  * <ol>
  *   <li>each slice of the round is expanded, and its successors are dealt out by shard;
- *   <li>each shard stores its share of every slice in order, so the first to reach a key wins;
+ *   <li>each shard stores its share of every slice in order, so the first move to reach a key, its
+ *       <i>winner</i>, is the same as on one thread;
  *   <li>each slice lists its winners in the order in which it made them.
  * </ol>
  */
-final class SharedLayers implements Layers {
+final class ParallelBfs implements Bfs {
   private static final int MAX_SHARDS = 32;
   private static final int SHARDS_PER_THREAD = 2;
   private static final int SLICES_PER_THREAD = 8;
@@ -43,13 +45,13 @@ final class SharedLayers implements Layers {
   private final int shardBits;
   private final Slice[] slices;
   private final Expansion[] expansions;
-  private Pages.OfInt layer;
-  private Pages.OfInt nextLayer;
+  private PagedArray.OfInt layer;
+  private PagedArray.OfInt nextLayer;
   private int width;
   private int statesPerSlice = MIN_SHARED_STATES / SLICES_PER_THREAD;
   private int found = StateStore.NONE;
 
-  SharedLayers(Rules rules, Goal goal, Threads threads, Meter meter) {
+  ParallelBfs(Rules rules, Goal goal, Threads threads, Meter meter) {
     this.rules = rules;
     this.goal = goal;
     this.threads = threads;
@@ -61,13 +63,13 @@ final class SharedLayers implements Layers {
     slices = new Slice[Math.min(threads.count(), MAX_SHARDS) * SLICES_PER_THREAD];
     Arrays.setAll(slices, slice -> new Slice());
     expansions = new Expansion[Math.min(threads.count(), slices.length)];
-    layer = new Pages.OfInt(memory);
-    nextLayer = new Pages.OfInt(memory);
+    layer = new PagedArray.OfInt(memory);
+    nextLayer = new PagedArray.OfInt(memory);
   }
 
   @Override
   public boolean start() {
-    Batch starts = new Batch(rules, memory);
+    StateBatch starts = new StateBatch(rules, memory);
     rules.addStarts(starts);
     rules.toKeys(starts);
     slices[0].deal(starts);
@@ -90,14 +92,14 @@ final class SharedLayers implements Layers {
   }
 
   @Override
-  public void addRoute(Batch out) {
+  public void addRoute(StateBatch out) {
     for (int step = found; step != StateStore.NONE; step = storeOf(step).parent(idOf(step))) {
       out.setState(out.add(0, 0, 0), storeOf(step), idOf(step));
     }
   }
 
   private boolean advanceUntil(Goal wanted) {
-    Pages.OfInt spare = layer;
+    PagedArray.OfInt spare = layer;
     layer = nextLayer;
     nextLayer = spare;
     int end = width;
@@ -130,7 +132,7 @@ final class SharedLayers implements Layers {
     if (expansions[worker.index()] == null) {
       expansions[worker.index()] = Expansion.of(rules, memory);
     }
-    Batch batch = expansions[worker.index()].batch();
+    StateBatch batch = expansions[worker.index()].batch();
     Rules.Expander expander = expansions[worker.index()].expander();
     slice.clear();
     for (int next = from; next < to; ) {
@@ -140,9 +142,9 @@ final class SharedLayers implements Layers {
         int handle = layer.get(next++);
         batch.setSource(handle);
         expander.expand(storeOf(handle), idOf(handle));
-      } while (next < to && batch.size() < Batch.FULL);
+      } while (next < to && batch.size() < StateBatch.FULL);
       rules.toKeys(batch);
-      batch.removeRetreats(this::parentWord);
+      batch.removeMovesBack(this::parentWord);
       slice.deal(batch);
     }
   }
@@ -186,7 +188,7 @@ final class SharedLayers implements Layers {
 
   /** The successors of some neighbouring states of a layer. */
   private final class Slice {
-    private final Batch[] shares = new Batch[shards.length];
+    private final StateBatch[] shares = new StateBatch[shards.length];
 
     /** For each shard, the id that the first new key of its share got. */
     private final int[] firstIds = new int[shards.length];
@@ -199,21 +201,21 @@ final class SharedLayers implements Layers {
     int firstGoal;
 
     Slice() {
-      Arrays.setAll(shares, shard -> new Batch(rules, memory));
+      Arrays.setAll(shares, shard -> new StateBatch(rules, memory));
     }
 
     void clear() {
       size = 0;
-      for (Batch share : shares) {
+      for (StateBatch share : shares) {
         share.truncate(0);
       }
     }
 
-    void deal(Batch batch) {
+    void deal(StateBatch batch) {
       order = memory.ensure(order, (long) size + batch.size());
       int words = rules.width();
       for (int i = 0; i < batch.size(); i++) {
-        order[size + i] = Hashing.slot(Batch.hash(batch, i, words, seed), shares.length);
+        order[size + i] = Hashing.slot(StateBatch.hash(batch, i, words, seed), shares.length);
       }
       batch.dealTo(shares, order, size);
       size += batch.size();

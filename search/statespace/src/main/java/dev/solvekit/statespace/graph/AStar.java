@@ -9,7 +9,7 @@ import com.google.common.math.LongMath;
  * estimates alone. A* expands a state again if it finds a cheaper way there, so estimates need not
  * be consistent.
  */
-final class BestFirst {
+final class AStar {
   /** The parent of a state that is stored but has been reached only beyond the cap. */
   private static final int UNREACHED = -2;
 
@@ -19,18 +19,18 @@ final class BestFirst {
   private final boolean greedy;
   private final Attempt attempt;
   private final StateStore store;
-  private final Batch batch;
+  private final StateBatch batch;
   private final Rules.Expander expander;
   private final OpenList open;
 
   /** The cheapest known way to each id, as {@code ~cost} while the id is expanded at that cost. */
-  private final Costs costs;
+  private final CostArray costs;
 
   private boolean capped;
   private long leastBeyondCap = Long.MAX_VALUE;
   private int found = StateStore.NONE;
 
-  BestFirst(Expansion expansion, Goal goal, long maxCost, boolean greedy, Attempt attempt) {
+  AStar(Expansion expansion, Goal goal, long maxCost, boolean greedy, Attempt attempt) {
     this.rules = expansion.rules();
     this.goal = goal;
     this.maxCost = maxCost;
@@ -41,10 +41,10 @@ final class BestFirst {
     expander = expansion.expander();
     // Among equals the newest is nearer a goal, but greedy search would follow it without end.
     open = new OpenList(attempt.memory(), /* newestFirst= */ !greedy);
-    costs = new Costs(attempt.memory());
+    costs = new CostArray(attempt.memory());
   }
 
-  Layers.Ending run() {
+  Bfs.Ending run() {
     rules.addStarts(batch);
     relaxBatch(0);
     while (!open.isEmpty()) {
@@ -58,7 +58,7 @@ final class BestFirst {
       }
       if (goal.isMetBy(store, id)) {
         found = id;
-        return Layers.Ending.FOUND;
+        return Bfs.Ending.FOUND;
       }
       attempt.meter().tick();
       costs.set(id, ~cost);
@@ -70,11 +70,11 @@ final class BestFirst {
     if (capped && !greedy) {
       attempt.prove(leastBeyondCap);
     }
-    return capped ? Layers.Ending.CAPPED : Layers.Ending.EXHAUSTED;
+    return capped ? Bfs.Ending.CAPPED : Bfs.Ending.EXHAUSTED;
   }
 
   /** Adds the keys of the route that was found, from its goal back to its start. */
-  void addRoute(Batch out) {
+  void addRoute(StateBatch out) {
     store.addAncestry(found, out);
   }
 

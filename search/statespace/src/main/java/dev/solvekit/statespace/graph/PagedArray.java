@@ -10,7 +10,7 @@ import java.util.function.IntFunction;
  *
  * @param <A> the type of a page
  */
-abstract class Pages<A> {
+abstract class PagedArray<A> {
   static final int SHIFT = 15;
   static final int MASK = (1 << SHIFT) - 1;
   private static final int FIRST_LENGTH = 128;
@@ -21,7 +21,7 @@ abstract class Pages<A> {
   private long capacity;
   A[] pages;
 
-  Pages(Memory memory, int bytesPerSlot, A[] onePage, IntFunction<A> constructor) {
+  PagedArray(Memory memory, int bytesPerSlot, A[] onePage, IntFunction<A> constructor) {
     this.memory = memory;
     this.bytesPerSlot = bytesPerSlot;
     this.constructor = constructor;
@@ -64,7 +64,7 @@ abstract class Pages<A> {
     capacity += MASK + 1;
   }
 
-  static final class OfLong extends Pages<long[]> {
+  static final class OfLong extends PagedArray<long[]> {
     OfLong(Memory memory) {
       super(memory, Long.BYTES, new long[1][], long[]::new);
     }
@@ -78,7 +78,7 @@ abstract class Pages<A> {
     }
   }
 
-  static final class OfInt extends Pages<int[]> {
+  static final class OfInt extends PagedArray<int[]> {
     OfInt(Memory memory) {
       super(memory, Integer.BYTES, new int[1][], int[]::new);
     }
@@ -92,7 +92,7 @@ abstract class Pages<A> {
     }
   }
 
-  static final class OfObject extends Pages<Object[]> {
+  static final class OfObject extends PagedArray<Object[]> {
     OfObject(Memory memory) {
       super(memory, Memory.REFERENCE_BYTES, new Object[1][], Object[]::new);
     }

@@ -3,22 +3,24 @@ package dev.solvekit.statespace.graph;
 import dev.solvekit.core.internal.Meter;
 
 /**
- * Bidirectional search: each layer is added to the side that is narrower. While the sides have not
- * met, every route is longer than their depths together, so the first meeting is a shortest one.
+ * Bidirectional breadth-first search (Pohl, "Bi-directional search", 1971): each layer is added to
+ * the side whose last layer is smaller. While the sides have not met, every route is longer than
+ * their depths together, so the first meeting is a shortest one. With b moves a state and a route
+ * of d moves it stores about 2 b<sup>d/2</sup> states.
  */
-final class MeetingLayers implements Layers {
-  private final SerialLayers forward;
-  private final SerialLayers backward;
+final class BidirectionalBfs implements Bfs {
+  private final SerialBfs forward;
+  private final SerialBfs backward;
 
   /** The key that was last looked up on the other side. */
-  private final Batch meeting;
+  private final StateBatch meeting;
 
-  MeetingLayers(Expansion ahead, Rules backwardRules, Meter meter) {
-    meeting = new Batch(ahead.rules(), meter.memory());
+  BidirectionalBfs(Expansion ahead, Rules backwardRules, Meter meter) {
+    meeting = new StateBatch(ahead.rules(), meter.memory());
     meeting.add(0, 0, 0);
-    forward = new SerialLayers(ahead, this::isOnOtherSide, meter, /* needsIds= */ true);
+    forward = new SerialBfs(ahead, this::isOnOtherSide, meter, /* needsIds= */ true);
     Expansion behind = Expansion.of(backwardRules, meter.memory());
-    backward = new SerialLayers(behind, this::isOnOtherSide, meter, /* needsIds= */ true);
+    backward = new SerialBfs(behind, this::isOnOtherSide, meter, /* needsIds= */ true);
   }
 
   @Override
@@ -42,7 +44,7 @@ final class MeetingLayers implements Layers {
   }
 
   @Override
-  public void addRoute(Batch out) {
+  public void addRoute(StateBatch out) {
     backward.store.addAncestry(backward.store.find(meeting, 0), out);
     for (int low = 0, high = out.size() - 1; low < high; low++, high--) {
       int spare = out.add(0, 0, 0);
@@ -54,7 +56,7 @@ final class MeetingLayers implements Layers {
     forward.store.addAncestry(forward.store.parent(forward.store.find(meeting, 0)), out);
   }
 
-  private SerialLayers narrower() {
+  private SerialBfs narrower() {
     return forward.width() <= backward.width() ? forward : backward;
   }
 

@@ -4,18 +4,18 @@ import dev.solvekit.core.internal.Memory;
 
 /**
  * Rules under a cap on what the search does not minimise: the cost of a shortest route, or the
- * moves of a cheapest. The best way to a state may have spent too much of it, so what was spent
- * becomes one more word of the state.
+ * moves of a cheapest. The best way to a state may have spent too much of the cap, so what was
+ * spent becomes one more word of the state, and a move that would pass the cap is dropped.
  */
-final class RationedRules implements Rules {
+final class CappedRules implements Rules {
   private final Rules rules;
-  private final long ration;
+  private final long cap;
   private final boolean countsMoves;
   private volatile boolean capped;
 
-  RationedRules(Rules rules, long ration, boolean countsMoves) {
+  CappedRules(Rules rules, long cap, boolean countsMoves) {
     this.rules = rules;
-    this.ration = ration;
+    this.cap = cap;
     this.countsMoves = countsMoves;
   }
 
@@ -35,7 +35,7 @@ final class RationedRules implements Rules {
   }
 
   @Override
-  public void addStarts(Batch out) {
+  public void addStarts(StateBatch out) {
     rules.addStarts(out);
     for (int i = 0; i < out.size(); i++) {
       out.setWord(i, rules.width(), 0);
@@ -43,7 +43,7 @@ final class RationedRules implements Rules {
   }
 
   @Override
-  public Expander open(Batch out, Memory memory) {
+  public Expander open(StateBatch out, Memory memory) {
     Expander expander = rules.open(out, memory);
     return (states, index) -> {
       long spent = states.word(index, rules.width());
@@ -51,7 +51,7 @@ final class RationedRules implements Rules {
       expander.expand(states, index);
       for (int i = kept; i < out.size(); i++) {
         long more = countsMoves ? 1 : out.cost(i);
-        if (more <= ration - spent) {
+        if (more <= cap - spent) {
           out.set(kept, out, i);
           out.setWord(kept++, rules.width(), spent + more);
         } else {
@@ -68,7 +68,7 @@ final class RationedRules implements Rules {
   }
 
   @Override
-  public void toKeys(Batch batch) {
+  public void toKeys(StateBatch batch) {
     rules.toKeys(batch);
   }
 }
