@@ -91,9 +91,10 @@ public final class PackedSpace {
         requireNonNull(moves), new PackedRules(expanders(moves)), null, /* hasFrom= */ false);
   }
 
-  /** Returns this space with the states that its searches start from. */
+  /**
+   * Returns this space with the states that its searches start from. With none, nothing is reached.
+   */
   public PackedSpace from(long... starts) {
-    checkArgument(starts.length > 0, "a search needs a start");
     long[] distinct = Arrays.stream(starts).distinct().toArray();
     return new PackedSpace(moves, rules.withStarts(distinct), predecessors, /* hasFrom= */ true);
   }

@@ -56,7 +56,7 @@ public final class Reachable<S> {
 
   /** Counts the states; if it is stopped, those of the layers that it finished. */
   public Count count(Budget budget) {
-    return new Query(rules, Goal.NONE, null, limits).countStates(budget);
+    return Query.countStates(budget, attempt -> new Query(rules, Goal.NONE, null, limits));
   }
 
   /** Counts the states at each depth, with no limit but the default on memory. */
@@ -66,7 +66,7 @@ public final class Reachable<S> {
 
   /** Counts the states at each depth from 0. The best so far is the layers that were finished. */
   public Outcome<List<Long>> statesPerDepth(Budget budget) {
-    return new Query(rules, Goal.NONE, null, limits).statesPerDepth(budget);
+    return Query.statesPerDepth(budget, attempt -> new Query(rules, Goal.NONE, null, limits));
   }
 
   /** Visits the states, with no limit but the default on memory. */
@@ -78,11 +78,14 @@ public final class Reachable<S> {
   public Count forEachState(Budget budget, Visitor<? super S> visitor) {
     requireNonNull(visitor);
     long[] visited = {0};
-    Goal refusal = (states, id) -> {
-      visited[0]++;
-      return !visitor.visit(decoder.state(states, id));
-    };
-    Query query = new Query(rules, refusal, null, limits.withThreads(Threads.one()));
-    return Query.countOf(query.statesPerDepth(budget), visited[0]);
+    Outcome<?> walk = Query.statesPerDepth(budget, attempt -> {
+      Goal visitorStops = (states, id) -> {
+        attempt.meter().checkSignals();
+        visited[0]++;
+        return !visitor.visit(decoder.state(states, id));
+      };
+      return new Query(rules, visitorStops, null, limits.withThreads(Threads.one()));
+    });
+    return Query.countOf(walk, visited[0]);
   }
 }

@@ -1,11 +1,18 @@
 package dev.solvekit.statespace;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.solvekit.core.Budget;
 import dev.solvekit.core.Outcome;
 import dev.solvekit.core.Threads;
+import dev.solvekit.statespace.graph.Attempt;
 import dev.solvekit.statespace.graph.Decoder;
+import dev.solvekit.statespace.graph.Goal;
 import dev.solvekit.statespace.graph.Query;
+import dev.solvekit.statespace.graph.StateBatch;
 import java.math.BigInteger;
+import java.util.function.Function;
+import java.util.function.ToLongFunction;
 
 /**
  * The search for a route from the starts of a {@link StateSpace} or a {@link PackedSpace} to a
@@ -29,10 +36,29 @@ import java.math.BigInteger;
 public final class RouteSearch<S, M> {
   private final Query query;
   private final Decoder<S, M> decoder;
+  private final boolean guidesShortest;
 
   RouteSearch(Query query, Decoder<S, M> decoder) {
+    this(query, decoder, /* guidesShortest= */ false);
+  }
+
+  private RouteSearch(Query query, Decoder<S, M> decoder, boolean guidesShortest) {
     this.query = query;
     this.decoder = decoder;
+    this.guidesShortest = guidesShortest;
+  }
+
+  /**
+   * Returns this search with an estimate of what remains, in place of any other: of the moves for
+   * {@link #shortest}, which becomes an A* search, and of the cost for {@link #cheapest}. For those
+   * two it must never be too high, but need not be consistent. {@code Long.MAX_VALUE} says that no
+   * goal can be reached.
+   */
+  public RouteSearch<S, M> guidedBy(ToLongFunction<? super S> estimate) {
+    requireNonNull(estimate);
+    Goal guided =
+        query.goal().guidedBy((states, id) -> estimate.applyAsLong(decoder.state(states, id)));
+    return new RouteSearch<>(query.with(guided), decoder, /* guidesShortest= */ true);
   }
 
   /**
@@ -52,8 +78,8 @@ public final class RouteSearch<S, M> {
   }
 
   /**
-   * Returns this search with threads that share each layer of {@link #shortest}, unless that
-   * searches from both ends. They all call the space's functions and the goal.
+   * Returns this search with threads that share each layer of {@link #shortest}, unless that is
+   * guided or searches from both ends. They all call the space's functions and the goal.
    */
   public RouteSearch<S, M> threads(Threads threads) {
     return with(query.limits().withThreads(threads));
@@ -66,10 +92,11 @@ public final class RouteSearch<S, M> {
 
   /**
    * Returns a route with the fewest moves, by breadth-first search. If the goal is one state and
-   * the space knows the moves into a state, it searches from both ends. Estimates are not used.
+   * the space knows the moves into a state, it searches from both ends. After {@link #guidedBy} it
+   * runs A* instead.
    */
   public Outcome<Route<S, M>> shortest(Budget budget) {
-    return query.shortest(budget).map(trail -> Route.along(trail, decoder));
+    return route(budget, guidesShortest ? query::guidedShortest : query::shortest);
   }
 
   /** Returns a route of the least cost, with no limit but the default on memory. */
@@ -82,7 +109,7 @@ public final class RouteSearch<S, M> {
    * not. {@code Long.MAX_VALUE} is a cap on every route, so a cost never wraps.
    */
   public Outcome<Route<S, M>> cheapest(Budget budget) {
-    return query.bestFirst(/* greedy= */ false, budget).map(trail -> Route.along(trail, decoder));
+    return route(budget, query::cheapest);
   }
 
   /** Returns any route, with no limit but the default on memory. */
@@ -92,10 +119,11 @@ public final class RouteSearch<S, M> {
 
   /**
    * Returns any route, by always expanding the state with the least estimate. Here estimates may be
-   * too high, and good ones find a route where the best is out of reach.
+   * too high, and good ones find a route where the best is out of reach. Under a cap it finds a
+   * route if one fits.
    */
   public Outcome<Route<S, M>> any(Budget budget) {
-    return query.bestFirst(/* greedy= */ true, budget).map(trail -> Route.along(trail, decoder));
+    return route(budget, query::any);
   }
 
   /** Returns the number of shortest routes, with no limit but the default on memory. */
@@ -108,10 +136,15 @@ public final class RouteSearch<S, M> {
    * between the same states make two routes.
    */
   public Outcome<BigInteger> countShortest(Budget budget) {
-    return query.countShortest(budget);
+    return Attempt.run(budget, query::countShortest);
+  }
+
+  private Outcome<Route<S, M>> route(Budget budget, Function<Attempt, Outcome<StateBatch>> search) {
+    return Attempt.run(
+        budget, attempt -> search.apply(attempt).map(trail -> Route.along(trail, decoder)));
   }
 
   private RouteSearch<S, M> with(Query.Limits limits) {
-    return new RouteSearch<>(query.with(limits), decoder);
+    return new RouteSearch<>(query.with(limits), decoder, guidesShortest);
   }
 }

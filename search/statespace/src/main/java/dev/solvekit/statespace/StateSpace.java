@@ -117,12 +117,14 @@ public final class StateSpace<S, M> {
     return fromAll(List.of(start));
   }
 
-  /** Returns this space with several starts. A route begins at whichever is best. */
+  /**
+   * Returns this space with several starts. A route begins at whichever is best; with none, nothing
+   * is reached.
+   */
   public StateSpace<S, M> fromAll(Iterable<? extends S> starts) {
     List<S> distinct = ImmutableSet.<S>copyOf(starts).asList();
-    checkArgument(!distinct.isEmpty(), "a search needs a start");
     checkArgument(
-        !distinct.get(0).getClass().isArray(),
+        distinct.isEmpty() || !distinct.get(0).getClass().isArray(),
         "states are compared with equals, which no two arrays pass: use a List or a record of values");
     return new StateSpace<>(rules.withStarts(distinct), predecessors, /* hasFrom= */ true);
   }
@@ -174,7 +176,7 @@ public final class StateSpace<S, M> {
    * Returns the search for a goal, guided by an estimate of the cost that remains. If that is never
    * too high the cheapest route is found; it need not be consistent. {@code Long.MAX_VALUE} says
    * that no goal can be reached. {@link RouteSearch#cheapest} and {@link RouteSearch#any} use it;
-   * {@link RouteSearch#shortest} does not.
+   * {@link RouteSearch#shortest} takes its estimate from {@link RouteSearch#guidedBy} alone.
    */
   public RouteSearch<S, M> to(Predicate<? super S> goal, ToLongFunction<? super S> estimate) {
     requireNonNull(estimate);

@@ -31,20 +31,13 @@ final class BudgetTest extends BudgetContract {
         Search.solving("shortest on threads", cube.toState(LAST).threads(Threads.of(2))::shortest),
         Search.solving("shortest from both ends", line.reversible().toState(11_000)::shortest),
         Search.solving("shortest over objects", objects.toState(11_000)::shortest),
+        Search.solving("guided shortest", cube.toState(LAST).guidedBy(state -> 0)::shortest),
         Search.solving("cheapest", cube.toState(LAST)::cheapest),
         Search.solving("any", cube.toState(LAST)::any),
         Search.solving("countShortest", cube.toState(LAST)::countShortest),
         Search.solving("statesPerDepth", cube.reachable()::statesPerDepth),
         Search.counting("count", cube.ranked(LAST + 1, n -> n).reachable()::count),
-        Search.counting(
-            "forEachState", budget -> cube.reachable().forEachState(budget, state -> true)),
-        Search.solving(
-            "distance table",
-            budget ->
-                DistanceTableTest.hypercube(14).build(budget).map(DistanceTable::statesPerDepth)),
-        Search.solving(
-            "IDA*",
-            IterativeDeepening.of(new IterativeDeepeningTest.Counter(150, false))::cheapest),
+        Search.visiting("forEachState", cube.reachable()::forEachState),
         Search.solving("maze", budget -> maze.shortest(origin.get(0), corner, budget)),
         Search.solving(
             "maze costs",

@@ -8,9 +8,11 @@ import dev.solvekit.core.Outcome;
 import dev.solvekit.core.StopReason;
 import dev.solvekit.core.Threads;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalInt;
+import java.util.Random;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -83,11 +85,41 @@ final class RouteSearchPropertiesTest {
       assertThat(graph.fewestMoves(least)).hasValue(thrifty.length());
       assertThat(thrifty.cost()).isEqualTo(least);
       assertThat(graph.replay(search.maxCost(least).cheapest()).cost()).isEqualTo(least);
+      assertThat(graph.replay(search.maxCost(least).any()).cost()).isEqualTo(least);
       if (least > 0) {
+        assertThat(search.maxCost(least - 1).any()).isEqualTo(Outcome.stopped(StopReason.CAP));
         assertThat(search.maxCost(least - 1).cheapest()).isEqualTo(capped(least));
         assertThat(search.maxCost(least - 1).shortest()).isEqualTo(Outcome.stopped(StopReason.CAP));
       }
     }
+  }
+
+  @Property(tries = 300)
+  void guidedShortest_agreesWithBellmanFord(@ForAll long seed) {
+    RandomGraph graph = new RandomGraph(seed);
+    long[] movesLeft = new long[graph.size];
+    Random random = new Random(seed);
+    Arrays.setAll(movesLeft, state -> {
+      OptionalInt truth =
+          Plain.fewest(Plain.depths(List.of(state), graph::successors), end -> end == graph.goal);
+      return truth.isEmpty() ? Long.MAX_VALUE : random.nextInt(truth.getAsInt() + 1);
+    });
+    RouteSearch<Integer, Integer> search =
+        graph.objects().toState(graph.goal).guidedBy(state -> movesLeft[state]);
+    OptionalInt fewest = graph.fewestMoves(RandomGraph.NONE);
+    if (fewest.isEmpty()) {
+      assertThat(search.shortest()).isEqualTo(Outcome.impossible());
+      return;
+    }
+    int moves = fewest.getAsInt();
+    assertThat(graph.replay(search.shortest()).length()).isEqualTo(moves);
+    assertThat(graph.replay(search.maxMoves(moves).shortest()).length()).isEqualTo(moves);
+    if (moves > 0) {
+      assertThat(search.maxMoves(moves - 1).shortest()).isEqualTo(capped(moves));
+    }
+    long least = graph.cheapest(graph.starts, graph.size);
+    assertThat(graph.fewestMoves(least))
+        .hasValue(graph.replay(search.maxCost(least).shortest()).length());
   }
 
   @Property(tries = 200)

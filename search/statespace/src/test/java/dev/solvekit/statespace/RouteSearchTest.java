@@ -19,6 +19,7 @@ import dev.solvekit.core.StopReason;
 import dev.solvekit.core.Threads;
 import dev.solvekit.testing.OutsideData;
 import java.math.BigInteger;
+import java.util.Collections;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -60,6 +61,46 @@ final class RouteSearchTest {
           .containsExactly(stay, stay, stay);
       assertThat(search.countShortest()).isEqualTo(Outcome.solved(BigInteger.ONE));
     }
+  }
+
+  @Test
+  void everySearch_noStarts_isAnEmptyAnswer() {
+    StateSpace<Integer, Integer> objects =
+        StateSpace.<Integer>of(n -> List.of(n + 1)).fromAll(List.of());
+    for (RouteSearch<?, Integer> search : List.of(
+        objects.toState(0),
+        COUNTING.from().toState(0).threads(Threads.of(2)),
+        hypercube(3).from().reversible().toState(0))) {
+      assertThat(
+              List.of(search.shortest(), search.cheapest(), search.any(), search.countShortest()))
+          .isEqualTo(Collections.nCopies(4, Outcome.impossible()));
+    }
+    assertThat(objects.reachable().count()).isEqualTo(Count.exactly(0));
+    assertThat(COUNTING.from().reachable().statesPerDepth()).isEqualTo(Outcome.solved(List.of()));
+  }
+
+  @Test
+  void any_dearWayMetFirst_findsTheRouteThatFitsTheCap() {
+    MutableValueGraph<String, Long> graph = ValueGraphBuilder.directed().build();
+    graph.putEdgeValue("a", "c", 9L);
+    graph.putEdgeValue("a", "b", 1L);
+    graph.putEdgeValue("b", "c", 1L);
+    graph.putEdgeValue("c", "d", 5L);
+    RouteSearch<String, Integer> search = StateSpace.of(
+            graph, (from, to) -> graph.edgeValue(from, to).orElseThrow())
+        .from("a")
+        .toState("d")
+        .guidedBy(state -> state.equals("b") ? 1000 : 0);
+    assertThat(search.maxCost(10).any().orElseThrow().cost()).isEqualTo(7);
+    assertThat(search.maxCost(6).any()).isEqualTo(Outcome.stopped(StopReason.CAP));
+  }
+
+  @Test
+  void shortest_guided_goesStraightThere() {
+    Outcome<Route<Long, Integer>> outcome =
+        hypercube(64).toState(-1).guidedBy(n -> Long.bitCount(~n)).shortest();
+    assertThat(outcome.orElseThrow().length()).isEqualTo(64);
+    assertThat(outcome.work().nodes()).isEqualTo(64);
   }
 
   @Test
@@ -285,8 +326,6 @@ final class RouteSearchTest {
     badArgument(() -> COUNTING.ranked(0, n -> n), "there must be at least one rank, not 0");
     badArgument(() -> paid.ranked(0, n -> n), "there must be at least one rank, not 0");
     badArgument(() -> paid.bytesPerState(0), "a state takes at least one byte, not 0");
-    badArgument(() -> paid.fromAll(List.of()), "a search needs a start");
-    badArgument(COUNTING::from, "a search needs a start");
     badArgument(() -> chain().maxMoves(-1), "negative cap on moves: -1");
     badArgument(() -> chain().maxCost(-1), "negative cap on cost: -1");
     badState(paid::reachable, "a search needs a start: call from()");

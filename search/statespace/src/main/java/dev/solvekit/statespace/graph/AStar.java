@@ -5,18 +5,35 @@ import static com.google.common.base.Preconditions.checkArgument;
 import com.google.common.math.LongMath;
 
 /**
- * A*, which is Dijkstra's search when every estimate is 0, and greedy search, which follows the
- * estimates alone. A* expands a state again if it finds a cheaper way there, so estimates need not
- * be consistent.
+ * A* (Hart, Nilsson and Raphael, "A formal basis for the heuristic determination of minimum cost
+ * paths", 1968), which is Dijkstra's search when every estimate is 0, and greedy best-first search,
+ * which follows the estimates alone.
+ *
+ * <p>In A* the least priority on the open list is a lower bound on every route. A state is expanded
+ * again if a cheaper way to it is found, so estimates need not be consistent; with consistent ones
+ * each state is expanded once, and a move costs one operation on the {@link OpenList}.
+ *
+ * <p>Greedy search keeps the first way to each state, which may be so dear that the cap cuts off
+ * the rest of the route. If it ends without a goal and the cap cut anything off, Dijkstra's search
+ * runs on the same store. So a route is found if one fits, and no state is expanded more than
+ * twice.
  */
 final class AStar {
+  /** What the search minimises. */
+  enum Objective {
+    COST,
+    /** Every move is taken to cost 1, and the cap is on moves. */
+    MOVES,
+    NONE
+  }
+
   /** The parent of a state that is stored but has been reached only beyond the cap. */
   private static final int UNREACHED = -2;
 
   private final Rules rules;
   private final Goal goal;
   private final long maxCost;
-  private final boolean greedy;
+  private final Objective objective;
   private final Attempt attempt;
   private final StateStore store;
   private final StateBatch batch;
@@ -26,15 +43,17 @@ final class AStar {
   /** The cheapest known way to each id, as {@code ~cost} while the id is expanded at that cost. */
   private final CostArray costs;
 
+  private boolean greedy;
   private boolean capped;
   private long leastBeyondCap = Long.MAX_VALUE;
   private int found = StateStore.NONE;
 
-  AStar(Expansion expansion, Goal goal, long maxCost, boolean greedy, Attempt attempt) {
+  AStar(Expansion expansion, Goal goal, long maxCost, Objective objective, Attempt attempt) {
     this.rules = expansion.rules();
     this.goal = goal;
     this.maxCost = maxCost;
-    this.greedy = greedy;
+    this.objective = objective;
+    this.greedy = objective == Objective.NONE;
     this.attempt = attempt;
     store = new StateStore(rules, attempt.memory(), /* needsIds= */ true);
     batch = expansion.batch();
@@ -45,10 +64,26 @@ final class AStar {
   }
 
   Bfs.Ending run() {
+    Bfs.Ending ending = search();
+    if (!greedy || ending != Bfs.Ending.CAPPED) {
+      return ending;
+    }
+    greedy = false;
+    for (int id = 0; id < store.size(); id++) {
+      costs.set(id, 0);
+      store.setParent(id, UNREACHED);
+    }
+    return search();
+  }
+
+  private Bfs.Ending search() {
+    capped = false;
+    batch.truncate(0);
+    batch.setSource(StateStore.NONE);
     rules.addStarts(batch);
     relaxBatch(0);
     while (!open.isEmpty()) {
-      if (!greedy) {
+      if (objective != Objective.NONE) {
         attempt.prove(open.firstPriority());
       }
       int id = open.removeFirst();
@@ -67,7 +102,7 @@ final class AStar {
       expander.expand(store, id);
       relaxBatch(cost);
     }
-    if (capped && !greedy) {
+    if (capped && objective != Objective.NONE) {
       attempt.prove(leastBeyondCap);
     }
     return capped ? Bfs.Ending.CAPPED : Bfs.Ending.EXHAUSTED;
@@ -89,9 +124,11 @@ final class AStar {
     for (int i = 0; i < batch.size(); i++) {
       int id = batch.ids[i];
       long known = costs.get(id);
+      boolean isMove = batch.source(i) != StateStore.NONE;
+      long moveCost = objective == Objective.MOVES && isMove ? 1 : batch.cost(i);
       boolean unreached = known == 0 && store.parent(id) == UNREACHED;
-      if (unreached || (!greedy && batch.cost(i) < Math.max(known, ~known) - costSoFar)) {
-        reach(id, batch.source(i), costSoFar, batch.cost(i));
+      if (unreached || (!greedy && moveCost < Math.max(known, ~known) - costSoFar)) {
+        reach(id, batch.source(i), costSoFar, moveCost);
       }
     }
   }
@@ -103,7 +140,8 @@ final class AStar {
     if (estimate == Goal.DEAD_END) {
       return;
     }
-    long ahead = greedy ? 0 : estimate;
+    // The estimates of a search for any route may be too high, so they prove nothing.
+    long ahead = objective == Objective.NONE ? 0 : estimate;
     if (moveCost > maxCost - costSoFar || ahead > maxCost - costSoFar - moveCost) {
       capped = true;
       long total = LongMath.saturatedAdd(LongMath.saturatedAdd(costSoFar, moveCost), ahead);
@@ -112,6 +150,6 @@ final class AStar {
     }
     costs.set(id, costSoFar + moveCost);
     store.setParent(id, parent);
-    open.add(greedy ? estimate : costSoFar + moveCost + estimate, id);
+    open.add(greedy ? estimate : costSoFar + moveCost + ahead, id);
   }
 }

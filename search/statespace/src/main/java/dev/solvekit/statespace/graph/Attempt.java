@@ -3,7 +3,6 @@ package dev.solvekit.statespace.graph;
 import dev.solvekit.core.Budget;
 import dev.solvekit.core.Outcome;
 import dev.solvekit.core.StopReason;
-import dev.solvekit.core.internal.LimitReached;
 import dev.solvekit.core.internal.Memory;
 import dev.solvekit.core.internal.Meter;
 import java.util.function.Function;
@@ -19,18 +18,18 @@ public final class Attempt {
     this.meter = meter;
   }
 
-  /** Runs {@code search} under {@code budget}, and adds its work to the result. */
+  /**
+   * Runs {@code search} under {@code budget}, and adds its work to the result. The budget is looked
+   * at first, so a call that is already over sets nothing up.
+   */
   public static <T> Outcome<T> run(Budget budget, Function<Attempt, Outcome<T>> search) {
     Attempt attempt = new Attempt(Meter.start(budget));
-    Outcome<T> outcome;
-    try {
-      outcome = search.apply(attempt);
-    } catch (LimitReached limit) {
-      outcome = attempt.stopped(limit.reason());
-    } catch (OutOfMemoryError full) {
-      // The caller's objects were larger than they were charged. They are garbage by now.
-      outcome = attempt.stopped(StopReason.MEMORY);
-    }
+    Outcome<T> outcome = Meter.untilStopped(
+        () -> {
+          attempt.meter.check();
+          return search.apply(attempt);
+        },
+        attempt::stopped);
     return outcome.withWork(attempt.meter.work());
   }
 

@@ -13,6 +13,8 @@ import dev.solvekit.core.internal.Meter;
  *   hash   | home slot: 23 bits  | tag: 9 bits |
  *   slot   | tag: 9 bits | id + 1: 23 bits     |      0 is an empty slot
  * </pre>
+ *
+ * <p>Only the first few objects with one hash get a slot. The others are in {@link Collisions}.
  */
 final class HashIndex implements StateStore.Index {
   private static final int FIRST_BITS = 9;
@@ -26,6 +28,12 @@ final class HashIndex implements StateStore.Index {
   /** A probe seldom goes further than this, but may well reach the next cache line. */
   private static final int LOOK_AHEAD = 6;
 
+  /** The most objects with one hash that get a slot. Good hash codes seldom have more. */
+  private static final int MAX_SAME_HASH = 2;
+
+  /** What a probe returns for a key that belongs in {@link #collisions}. */
+  private static final int NO_SLOT = -1;
+
   private static final int IDS_PER_CHECK = 1 << 16;
   private static final int[] RELEASED = {};
 
@@ -33,6 +41,7 @@ final class HashIndex implements StateStore.Index {
   private final int width;
   private final Memory memory;
   private final long seed = Hashing.newSeed();
+  private final Collisions collisions;
   private int bits = FIRST_BITS;
   private int[] slots;
 
@@ -44,6 +53,7 @@ final class HashIndex implements StateStore.Index {
     this.store = store;
     this.width = width;
     this.memory = memory;
+    this.collisions = new Collisions(width, memory);
     this.slots = memory.ints(1 << bits);
   }
 
@@ -63,6 +73,13 @@ final class HashIndex implements StateStore.Index {
     for (int i = from; i < to; i++) {
       int hash = ids[i];
       int slot = probe(keys, i, hash);
+      if (slot == NO_SLOT) {
+        ids[i] = collisions.intern(keys, i, size);
+        if (ids[i] == size) {
+          store.write(size++, keys, i);
+        }
+        continue;
+      }
       if (slots[slot] == 0) {
         store.write(size++, keys, i);
         slots[slot] = (hash << bits) | size;
@@ -73,18 +90,29 @@ final class HashIndex implements StateStore.Index {
   }
 
   int find(StateBatch keys, int index) {
-    return (slots[probe(keys, index, hash(keys, index))] & (slots.length - 1)) - 1;
+    int slot = probe(keys, index, hash(keys, index));
+    return slot == NO_SLOT ? collisions.find(keys, index) : (slots[slot] & (slots.length - 1)) - 1;
   }
 
-  /** Returns the slot that holds a key, or else the empty one where it belongs. */
+  /** Returns the slot that holds a key, the empty one where it belongs, or {@link #NO_SLOT}. */
   private int probe(StateBatch keys, int index, int hash) {
     int[] slots = this.slots;
     int mask = slots.length - 1;
     int tag = hash << bits;
+    int sameHash = 0;
     for (int slot = home(hash); ; slot = (slot + 1) & mask) {
       int entry = slots[slot];
-      if (entry == 0 || ((entry & ~mask) == tag && keys.isSame(index, store, (entry & mask) - 1))) {
+      if (entry == 0) {
         return slot;
+      }
+      int id = (entry & mask) - 1;
+      if ((entry & ~mask) == tag && keys.hasSameWords(index, store, id)) {
+        if (keys.hasSameObject(index, store, id)) {
+          return slot;
+        }
+        if (++sameHash == MAX_SAME_HASH) {
+          return NO_SLOT;
+        }
       }
     }
   }
@@ -138,6 +166,9 @@ final class HashIndex implements StateStore.Index {
     }
     touch(hashes, 0, count);
     for (int i = 0; i < count; i++) {
+      if (collisions.holds(first + i)) {
+        continue;
+      }
       int slot = home(hashes[i]);
       while (slots[slot] != 0) {
         slot = (slot + 1) & (slots.length - 1);

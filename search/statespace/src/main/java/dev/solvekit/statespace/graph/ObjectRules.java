@@ -119,7 +119,7 @@ public final class ObjectRules<S, M> implements Rules, Decoder<S, M> {
     for (int i = 0; i < batch.size(); i++) {
       S key = keyOf(state(batch, i));
       batch.setObject(i, key);
-      batch.setWord(i, 0, key.hashCode());
+      batch.setWord(i, 0, Collisions.hashOf(key));
     }
   }
 

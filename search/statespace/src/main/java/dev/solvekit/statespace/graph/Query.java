@@ -13,10 +13,13 @@ import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A question about a state space, and the way to each of its answers. Routes come as trails.
+ * A question about a state space, and the choice of algorithm for each of its answers. Routes come
+ * as trails. A search runs within an {@link Attempt}, which may already have paid for building the
+ * rules.
  *
  * @param backward the rules from the goal, if it is one state and the moves into a state are known
  */
@@ -52,51 +55,55 @@ public record Query(Rules rules, Goal goal, @Nullable Rules backward, Limits lim
     return new Query(rules, goal, backward, changed);
   }
 
-  public Outcome<StateBatch> shortest(Budget budget) {
-    return Attempt.run(budget, attempt -> {
-      Expansion searched = Expansion.of(withinMaxCost(), attempt.memory());
-      Bfs bfs = backward != null && !limits.capsCost()
-          ? new BidirectionalBfs(searched, backward, attempt.meter())
-          : oneWayBfs(searched, attempt);
-      Ending ending = bfs.run(limits.maxMoves, (depth, states) -> attempt.prove(depth + 1L));
-      return ending == Ending.FOUND
-          ? trail(bfs::addRoute, searched, attempt)
-          : unsolved(ending, searched, attempt);
-    });
+  public Query with(Goal changed) {
+    return new Query(rules, changed, backward, limits);
   }
 
-  /** Runs A*, or else the greedy search that takes any route. */
-  public Outcome<StateBatch> bestFirst(boolean greedy, Budget budget) {
-    return Attempt.run(budget, attempt -> {
-      Rules capped = limits.capsMoves()
-          ? new CappedRules(rules, limits.maxMoves, /* countsMoves= */ true)
-          : rules;
-      Expansion searched = Expansion.of(capped, attempt.memory());
-      AStar search = new AStar(searched, goal, limits.maxCost, greedy, attempt);
-      Ending ending = search.run();
-      return ending == Ending.FOUND
-          ? trail(search::addRoute, searched, attempt)
-          : unsolved(ending, searched, attempt);
-    });
+  /** Finds the fewest moves by breadth-first search. */
+  public Outcome<StateBatch> shortest(Attempt attempt) {
+    Expansion searched = Expansion.of(withinMaxCost(), attempt.memory());
+    Bfs bfs = backward != null && !limits.capsCost()
+        ? new BidirectionalBfs(searched, backward, attempt.meter())
+        : oneWayBfs(searched, attempt);
+    Ending ending = bfs.run(limits.maxMoves, (depth, states) -> attempt.prove(depth + 1L));
+    return ending == Ending.FOUND
+        ? trail(bfs::addRoute, searched, attempt)
+        : unsolved(ending, searched, attempt);
   }
 
-  public Outcome<BigInteger> countShortest(Budget budget) {
-    return Attempt.run(budget, attempt -> {
-      Expansion searched = Expansion.of(withinMaxCost(), attempt.memory());
-      CountingBfs bfs = new CountingBfs(searched, goal, attempt.meter());
-      Ending ending = bfs.run(limits.maxMoves, (depth, states) -> attempt.prove(depth + 1L));
-      return ending == Ending.FOUND
-          ? Outcome.solved(bfs.total())
-          : unsolved(ending, searched, attempt);
-    });
+  /** Finds the fewest moves by A*, taking the goal's estimates for moves. */
+  public Outcome<StateBatch> guidedShortest(Attempt attempt) {
+    long cap = limits.capsMoves() ? limits.maxMoves : Long.MAX_VALUE;
+    return aStar(withinMaxCost(), cap, AStar.Objective.MOVES, attempt);
   }
 
-  /** Walks the whole space. A stop shows the layers that were finished; the goal stops it too. */
-  public Outcome<List<Long>> statesPerDepth(Budget budget) {
+  public Outcome<StateBatch> cheapest(Attempt attempt) {
+    return aStar(withinMaxMoves(), limits.maxCost, AStar.Objective.COST, attempt);
+  }
+
+  public Outcome<StateBatch> any(Attempt attempt) {
+    return aStar(withinMaxMoves(), limits.maxCost, AStar.Objective.NONE, attempt);
+  }
+
+  public Outcome<BigInteger> countShortest(Attempt attempt) {
+    Expansion searched = Expansion.of(withinMaxCost(), attempt.memory());
+    CountingBfs bfs = new CountingBfs(searched, goal, attempt.meter());
+    Ending ending = bfs.run(limits.maxMoves, (depth, states) -> attempt.prove(depth + 1L));
+    return ending == Ending.FOUND
+        ? Outcome.solved(bfs.total())
+        : unsolved(ending, searched, attempt);
+  }
+
+  /**
+   * Walks the whole space of the query that {@code setUp} builds. A stop shows the layers that were
+   * finished; the goal stops it too.
+   */
+  public static Outcome<List<Long>> statesPerDepth(Budget budget, Function<Attempt, Query> setUp) {
     List<Long> sizes = new ArrayList<>();
     Outcome<Ending> walk = Attempt.run(budget, attempt -> {
-      Bfs bfs = oneWayBfs(Expansion.of(rules, attempt.memory()), attempt);
-      return switch (bfs.run(limits.maxMoves, (depth, states) -> sizes.add((long) states))) {
+      Query query = setUp.apply(attempt);
+      Bfs bfs = query.oneWayBfs(Expansion.of(query.rules, attempt.memory()), attempt);
+      return switch (bfs.run(query.limits.maxMoves, (depth, states) -> sizes.add((long) states))) {
         case FOUND -> Outcome.stopped(StopReason.VISITOR);
         case CAPPED -> Outcome.stopped(StopReason.CAP);
         case EXHAUSTED -> Outcome.solved(Ending.EXHAUSTED);
@@ -116,10 +123,26 @@ public record Query(Rules rules, Goal goal, @Nullable Rules backward, Limits lim
     return count.withWork(walk.work());
   }
 
-  public Count countStates(Budget budget) {
-    Outcome<List<Long>> walk = statesPerDepth(budget);
+  public static Count countStates(Budget budget, Function<Attempt, Query> setUp) {
+    Outcome<List<Long>> walk = statesPerDepth(budget, setUp);
     List<Long> sizes = walk.fold(all -> all, List::of, stopped -> stopped.best().orElseThrow());
     return countOf(walk, sizes.stream().mapToLong(Long::longValue).sum());
+  }
+
+  private Outcome<StateBatch> aStar(
+      Rules capped, long cap, AStar.Objective objective, Attempt attempt) {
+    Expansion searched = Expansion.of(capped, attempt.memory());
+    AStar search = new AStar(searched, goal, cap, objective, attempt);
+    Ending ending = search.run();
+    return ending == Ending.FOUND
+        ? trail(search::addRoute, searched, attempt)
+        : unsolved(ending, searched, attempt);
+  }
+
+  private Rules withinMaxMoves() {
+    return limits.capsMoves()
+        ? new CappedRules(rules, limits.maxMoves, /* countsMoves= */ true)
+        : rules;
   }
 
   private Rules withinMaxCost() {

@@ -189,6 +189,10 @@ public final class StateBatch implements States {
   }
 
   boolean isSame(int index, States other, int otherIndex) {
+    return hasSameWords(index, other, otherIndex) && hasSameObject(index, other, otherIndex);
+  }
+
+  boolean hasSameWords(int index, States other, int otherIndex) {
     if (words[index * width] != other.word(otherIndex, 0)) {
       return false;
     }
@@ -197,6 +201,10 @@ public final class StateBatch implements States {
         return false;
       }
     }
+    return true;
+  }
+
+  boolean hasSameObject(int index, States other, int otherIndex) {
     return !holdsObjects || objects[index].equals(other.object(otherIndex));
   }
 

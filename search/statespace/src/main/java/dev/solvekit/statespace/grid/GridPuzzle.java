@@ -15,7 +15,7 @@ import dev.solvekit.statespace.graph.StateBatch;
 import java.math.BigInteger;
 import java.util.Collection;
 import java.util.List;
-import java.util.function.Function;
+import java.util.function.BiFunction;
 import java.util.function.ToLongFunction;
 import org.jspecify.annotations.Nullable;
 
@@ -129,9 +129,7 @@ public final class GridPuzzle {
 
   /** Returns a solution with the fewest moves. */
   public Outcome<Route<Arrangement, Move>> shortest(Budget budget) {
-    return solve(query -> estimate == null
-        ? query.shortest(budget)
-        : cappedByCost(query).bestFirst(/* greedy= */ false, budget));
+    return solve(budget, estimate == null ? Query::shortest : Query::guidedShortest);
   }
 
   /** Returns any solution, with no limit but the default on memory. */
@@ -144,7 +142,7 @@ public final class GridPuzzle {
    * that looks best: by the estimate, or else by how far the bodies are from the goal.
    */
   public Outcome<Route<Arrangement, Move>> any(Budget budget) {
-    return solve(query -> cappedByCost(query).bestFirst(/* greedy= */ true, budget));
+    return solve(budget, (query, attempt) -> cappedByCost(query).any(attempt));
   }
 
   /** Returns the number of shortest solutions, with no limit but the default on memory. */
@@ -155,7 +153,7 @@ public final class GridPuzzle {
   /** Returns the number of solutions with the fewest moves, or impossible if there are none. */
   public Outcome<BigInteger> countShortest(Budget budget) {
     Layout layout = cast.layout();
-    return new Query(rules(layout), goal(layout), null, limits).countShortest(budget);
+    return Attempt.run(budget, new Query(rules(layout), goal(layout), null, limits)::countShortest);
   }
 
   /** Counts the arrangements that can be reached, with no limit but the default on memory. */
@@ -165,7 +163,8 @@ public final class GridPuzzle {
 
   /** Counts the arrangements that can be reached, the goal aside. Swaps do not count. */
   public Count countReachable(Budget budget) {
-    return new Query(rules(cast.layout()), Goal.NONE, null, limits).countStates(budget);
+    return Query.countStates(
+        budget, attempt -> new Query(rules(cast.layout()), Goal.NONE, null, limits));
   }
 
   /**
@@ -182,10 +181,12 @@ public final class GridPuzzle {
         .orElseThrow();
   }
 
-  private Outcome<Route<Arrangement, Move>> solve(Function<Query, Outcome<StateBatch>> search) {
+  private Outcome<Route<Arrangement, Move>> solve(
+      Budget budget, BiFunction<Query, Attempt, Outcome<StateBatch>> search) {
     Layout layout = cast.layout();
     GridRules rules = rules(layout);
-    return search.apply(new Query(rules, goal(layout), null, limits)).map(rules::route);
+    Query query = new Query(rules, goal(layout), null, limits);
+    return Attempt.run(budget, attempt -> search.apply(query, attempt).map(rules::route));
   }
 
   /** Every move costs 1, and a cap on cost is the one that a best-first search keeps for free. */
