@@ -46,6 +46,33 @@ public record Cell(int row, int column) implements Comparable<Cell> {
         Math.subtractExact(row, origin.row), Math.subtractExact(column, origin.column));
   }
 
+  /**
+   * Returns the number of orthogonal steps to {@code other} on an empty grid.
+   *
+   * @throws ArithmeticException if it is no {@code int}
+   */
+  public int manhattanDistance(Cell other) {
+    return Math.toIntExact(gap(row, other.row) + gap(column, other.column));
+  }
+
+  /**
+   * Returns the number of a king's moves to {@code other} on an empty grid.
+   *
+   * @throws ArithmeticException if it is no {@code int}
+   */
+  public int chebyshevDistance(Cell other) {
+    return Math.toIntExact(Math.max(gap(row, other.row), gap(column, other.column)));
+  }
+
+  /** Returns the length of the straight line to {@code other}. */
+  public double euclideanDistance(Cell other) {
+    return Math.hypot((double) gap(row, other.row), (double) gap(column, other.column));
+  }
+
+  private static long gap(int one, int other) {
+    return Math.abs((long) one - other);
+  }
+
   /** Returns the text that {@link #parse} reads. */
   public String format() {
     return "(" + row + ", " + column + ")";

@@ -48,6 +48,21 @@ public enum Direction {
     };
   }
 
+  /** Returns the direction after a right turn: {@code UP} gives {@code RIGHT}. */
+  public Direction clockwise() {
+    return switch (this) {
+      case UP -> RIGHT;
+      case RIGHT -> DOWN;
+      case DOWN -> LEFT;
+      case LEFT -> UP;
+    };
+  }
+
+  /** Returns the direction after a left turn: {@code UP} gives {@code LEFT}. */
+  public Direction anticlockwise() {
+    return clockwise().opposite();
+  }
+
   /** Returns the letter that {@link #parse} reads. */
   public String format() {
     return name().substring(0, 1);

@@ -2,6 +2,11 @@ package dev.solvekit.core;
 
 import static com.google.common.base.Preconditions.checkArgument;
 
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.function.IntUnaryOperator;
+
 /**
  * A rectangle of at least one cell, stored flat in reading order. A cell's <i>index</i> is its
  * place in that order, which lets a hot loop name it with one {@code int}:
@@ -41,6 +46,18 @@ public abstract sealed class Grid permits BitGrid, CharGrid, IntGrid {
         columns,
         MAX_CELLS);
     return (int) (rows * columns);
+  }
+
+  /** Returns the length of each of so many rows, or names the first that differs. */
+  static int commonLength(int rows, IntUnaryOperator lengthOf) {
+    int columns = rows == 0 ? 0 : lengthOf.applyAsInt(0);
+    for (int row = 1; row < rows; row++) {
+      int length = lengthOf.applyAsInt(row);
+      checkArgument(
+          length == columns, "row %s has %s cells, but row 0 has %s", row, length, columns);
+    }
+    checkSize(rows, columns);
+    return columns;
   }
 
   /** Insists that {@code layer}, such as a mask or costs, has this grid's rows and columns. */
@@ -107,6 +124,20 @@ public abstract sealed class Grid permits BitGrid, CharGrid, IntGrid {
    */
   public final Cell cellAt(int index) {
     return Cell.of(checkIndex(index, cellCount()) / columns, index % columns);
+  }
+
+  /**
+   * Returns the cells of this grid that {@code steps} lead to from {@code cell}, in their order.
+   */
+  public final List<Cell> neighbours(Cell cell, List<Offset> steps) {
+    indexOf(cell);
+    List<Cell> found = new ArrayList<>(steps.size());
+    for (Offset step : steps) {
+      if (contains(cell.row() + step.rows(), cell.column() + step.columns())) {
+        found.add(cell.plus(step));
+      }
+    }
+    return Collections.unmodifiableList(found);
   }
 
   /** Takes the length from the caller's array, so that the JIT drops its own bounds check. */

@@ -10,6 +10,10 @@ final class GridText {
   private static final String UNLIKE_ROW =
       "this row does not line up with those above; a space is no cell, so draw an empty one with a symbol such as '.'";
 
+  private static final String UNSPACED_DIGITS =
+      "these look like rows of digits, not one number a row; put spaces between the cells, or read them by CharGrid.parse(text).digits()";
+  private static final int MAX_INT_DIGITS = 10;
+
   private GridText() {}
 
   /**
@@ -50,6 +54,34 @@ final class GridText {
       throw cursor.expected("a row of cells");
     }
     return columns;
+  }
+
+  /**
+   * Refuses what is more likely a grid of digits than one column of numbers: lines of equally many
+   * digits, where one starts with a zero or is too long for a number. Without either sign they are
+   * numbers, as {@code format} writes them so.
+   */
+  static void refuseUnspacedDigits(CharSequence text) {
+    TextCursor cursor = new TextCursor(text);
+    int width = 0;
+    int firstSign = -1;
+    while (cursor.skipWhitespace()) {
+      int start = cursor.index();
+      while (cursor.atDigit()) {
+        cursor.next();
+      }
+      int digits = cursor.index() - start;
+      if (digits < 2 || (width > 0 && digits != width) || cursor.skipSpaces()) {
+        return;
+      }
+      width = digits;
+      if (firstSign < 0 && (text.charAt(start) == '0' || digits > MAX_INT_DIGITS)) {
+        firstSign = start;
+      }
+    }
+    if (firstSign >= 0) {
+      throw cursor.errorAt(firstSign, UNSPACED_DIGITS);
+    }
   }
 
   /** Joins what {@code writeCell} appends for each index, with no line break at the end. */

@@ -6,6 +6,7 @@ import dev.solvekit.core.internal.TextCursor;
 import java.util.Arrays;
 import java.util.function.IntBinaryOperator;
 import java.util.function.IntPredicate;
+import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -20,23 +21,19 @@ import org.jspecify.annotations.Nullable;
 public final class IntGrid extends Grid {
   private final int[] values;
 
-  private IntGrid(int rows, int columns, int[] values) {
+  IntGrid(int rows, int columns, int[] values) {
     super(rows, columns);
     this.values = values;
   }
 
   /** Returns a grid with a copy of these rows, which must be of one length. */
   public static IntGrid copyOf(int[][] rows) {
-    int columns = rows.length == 0 ? 0 : rows[0].length;
+    int columns = commonLength(rows.length, row -> rows[row].length);
+    int[] values = new int[rows.length * columns];
     for (int row = 0; row < rows.length; row++) {
-      checkArgument(
-          rows[row].length == columns,
-          "row %s has %s cells, but row 0 has %s",
-          row,
-          rows[row].length,
-          columns);
+      System.arraycopy(rows[row], 0, values, row * columns, columns);
     }
-    return generate(rows.length, columns, (row, column) -> rows[row][column]);
+    return new IntGrid(rows.length, columns, values);
   }
 
   /** Returns a grid with a copy of {@code values}, which are in reading order. */
@@ -62,12 +59,16 @@ public final class IntGrid extends Grid {
   }
 
   /**
-   * Reads one row a line, with spaces between the numbers. Blank lines are skipped.
+   * Reads one row a line, with spaces between the numbers. Blank lines are skipped. For digits
+   * without spaces, use {@link CharGrid#digits}.
    *
-   * @throws InputFormatException if a row holds anything else or differs in length from the first
+   * @throws InputFormatException if a row holds anything else or differs in length from the first,
+   *     or if the text looks like rows of digits: one number a line, all of one length, and one
+   *     with a leading zero
    */
   public static IntGrid parse(CharSequence text) {
     IntStream.Builder values = IntStream.builder();
+    GridText.refuseUnspacedDigits(text);
     int columns = GridText.readRows(text, cursor -> values.add(readNumber(cursor)));
     int[] flat = values.build().toArray();
     return new IntGrid(flat.length / columns, columns, flat);
@@ -99,6 +100,62 @@ public final class IntGrid extends Grid {
     return BitGrid.generate(rows(), columns(), (row, column) -> test.test(get(row, column)));
   }
 
+  /** Returns the grid of what {@code change} makes of each value. */
+  public IntGrid map(IntUnaryOperator change) {
+    return generate(rows(), columns(), (row, column) -> change.applyAsInt(get(row, column)));
+  }
+
+  /** Returns a copy with one cell changed. To change many, use {@link #toBuilder}. */
+  public IntGrid with(Cell cell, int value) {
+    return toBuilder().set(cell, value).build();
+  }
+
+  /** Returns a copy that can be changed. */
+  public Builder toBuilder() {
+    return new Builder(this);
+  }
+
+  /** Returns this grid turned clockwise, or the other way for a negative number. */
+  public IntGrid rotateClockwise(int quarterTurns) {
+    return transformed(GridTransform.rotateClockwise(this, quarterTurns), 0);
+  }
+
+  /** Returns this grid with its rows as columns. */
+  public IntGrid transpose() {
+    return transformed(GridTransform.transpose(this), 0);
+  }
+
+  /** Returns this grid with its last row first. */
+  public IntGrid flipUpDown() {
+    return transformed(GridTransform.flipUpDown(this), 0);
+  }
+
+  /** Returns this grid with its last column first. */
+  public IntGrid flipLeftRight() {
+    return transformed(GridTransform.flipLeftRight(this), 0);
+  }
+
+  /** Returns a part of this grid. */
+  public IntGrid crop(Bounds bounds) {
+    return transformed(GridTransform.crop(this, bounds), 0);
+  }
+
+  /** Returns this grid with {@code margin} cells of {@code fill} added on each side. */
+  public IntGrid pad(int margin, int fill) {
+    return transformed(GridTransform.pad(this, margin), fill);
+  }
+
+  /**
+   * Returns this grid moved by {@code offset}. What leaves it is lost, and {@code fill} comes in.
+   */
+  public IntGrid shift(Offset offset, int fill) {
+    return transformed(GridTransform.shift(this, offset), fill);
+  }
+
+  private IntGrid transformed(GridTransform transform, int fill) {
+    return generate(transform.rows(), transform.columns(), transform.values(this::get, fill));
+  }
+
   /** Returns a copy of the values in reading order. */
   public int[] toArray() {
     return values.clone();
@@ -124,5 +181,37 @@ public final class IntGrid extends Grid {
   @Override
   public String toString() {
     return format();
+  }
+
+  /** A grid that is being changed. Not thread-safe. */
+  public static final class Builder {
+    private final Grid shape;
+    private final int[] values;
+
+    private Builder(IntGrid original) {
+      shape = original;
+      values = original.toArray();
+    }
+
+    /** Returns what {@code (row, column)} holds now. */
+    public int get(int row, int column) {
+      return values[shape.indexOf(row, column)];
+    }
+
+    /** Changes {@code (row, column)}. */
+    public Builder set(int row, int column, int value) {
+      values[shape.indexOf(row, column)] = value;
+      return this;
+    }
+
+    /** Changes {@code cell}. */
+    public Builder set(Cell cell, int value) {
+      return set(cell.row(), cell.column(), value);
+    }
+
+    /** Returns the grid as it is now. Later changes do not reach it. */
+    public IntGrid build() {
+      return copyOf(shape.rows(), shape.columns(), values);
+    }
   }
 }

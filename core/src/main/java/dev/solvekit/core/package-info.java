@@ -6,6 +6,10 @@
  *   <dd>A {@link Cell}: {@code (row, column)} from 0, with row 0 at the top.
  *   <dt>index
  *   <dd>A cell's place in reading order, {@code row * columns + column}.
+ *   <dt>mask
+ *   <dd>A {@link BitGrid}. Its set cells fall into {@link Components}.
+ *   <dt>axis
+ *   <dd>One of the numbers that make up a state, with its range: see {@link Axis}.
  *   <dt>node
  *   <dd>One unit of a search's {@link Work}: a choice tried, a state expanded, a turn played. Each
  *       search says what it counts.

@@ -71,7 +71,8 @@ public final class LoopCopies<L> {
         return original;
       }
       Lookup copy = access.defineHiddenClass(bytecode.readAllBytes(), /* initialize= */ true);
-      return type.cast(copy.findConstructor(copy.lookupClass(), methodType(void.class)).invoke());
+      return type.cast(
+          copy.findConstructor(copy.lookupClass(), methodType(void.class)).invoke());
     } catch (IOException | UnsupportedOperationException | SecurityException unavailable) {
       return original;
     } catch (Throwable broken) {
