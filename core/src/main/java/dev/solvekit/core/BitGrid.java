@@ -2,10 +2,13 @@ package dev.solvekit.core;
 
 import static com.google.common.base.Preconditions.checkArgument;
 
+import com.google.common.collect.Lists;
+import com.google.common.primitives.Ints;
 import dev.solvekit.core.bits.FloodFill;
 import dev.solvekit.core.bits.Words;
 import dev.solvekit.core.internal.TextCursor;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
 import java.util.Set;
 import java.util.function.IntBinaryOperator;
@@ -107,9 +110,10 @@ public final class BitGrid extends Grid {
     return Words.count(words);
   }
 
-  /** Returns the set cells in reading order. */
+  /** Returns the set cells in reading order, as a list that takes four bytes a cell. */
   public List<Cell> cells() {
-    return Arrays.stream(Words.indexes(words)).mapToObj(this::cellAt).toList();
+    return Collections.unmodifiableList(
+        Lists.transform(Ints.asList(Words.indexes(words)), this::cellAt));
   }
 
   /** Returns the mask of the cells that are clear in this one. */

@@ -107,16 +107,24 @@ public final class Components {
 
   /** Returns the label of {@code cell}, unless it is in no component or off the grid. */
   public OptionalInt label(Cell cell) {
-    int label = labelOr(cell.row(), cell.column(), NONE);
+    int label = labelOrNone(cell.row(), cell.column());
     return label == NONE ? OptionalInt.empty() : OptionalInt.of(label);
   }
 
   /** Returns the label of a cell, or {@code fallback} if it is in no component or off the grid. */
   public int labelOr(int row, int column, int fallback) {
+    int label = labelOrNone(row, column);
+    return label == NONE ? fallback : label;
+  }
+
+  /** Reads a label whether the cell is set or not: a branch on that could not be predicted. */
+  private int labelOrNone(int row, int column) {
+    if (count == 0 || !cells.contains(row, column)) {
+      return NONE;
+    }
     int index = row * cells.columns() + column;
-    return cells.contains(row, column) && Words.get(cells.words, index)
-        ? labelOfRun[runs.runOf(index)]
-        : fallback;
+    int allOnesIfSet = -(int) (cells.words[index >>> 6] >>> index & 1);
+    return labelOfRun[runs.runOf(index) & allOnesIfSet] | ~allOnesIfSet;
   }
 
   /** Returns the labels as a grid, with {@code fallback} for the cells in no component. */
@@ -163,15 +171,19 @@ public final class Components {
     int[] met = new int[neighbours.length];
     int total = 0;
     for (int step = 0; step < met.length; step++) {
-      int label = labelOr(row + neighbours[step].rows(), column + neighbours[step].columns(), NONE);
-      boolean isNew = label != NONE;
+      int label = labelOrNone(row + neighbours[step].rows(), column + neighbours[step].columns());
+      int allOnesIfNew = ~label >> 31;
       for (int earlier = 0; earlier < step; earlier++) {
-        isNew &= met[earlier] != label;
+        allOnesIfNew &= allOnesIfDifferent(met[earlier], label);
       }
       met[step] = label;
-      total += isNew ? sizeOf[label] : 0;
+      total += count == 0 ? 0 : sizeOf[label & allOnesIfNew] & allOnesIfNew;
     }
     return total;
+  }
+
+  private static int allOnesIfDifferent(int one, int other) {
+    return ((one - other) | (other - one)) >> 31;
   }
 
   /** Returns the smallest rectangle that holds a component. */
@@ -222,9 +234,9 @@ public final class Components {
       int label = labelOfRun[run];
       int row = first / cells.columns();
       int left = first % cells.columns();
-      int shared = end - first - 1 + (labelOr(row, left - 1, NONE) == label ? 1 : 0);
+      int shared = end - first - 1 + (labelOrNone(row, left - 1) == label ? 1 : 0);
       for (int column = left; column < left + end - first; column++) {
-        shared += labelOr(row - 1, column, NONE) == label ? 1 : 0;
+        shared += labelOrNone(row - 1, column) == label ? 1 : 0;
       }
       measured[label] += 4L * (end - first) - 2L * shared;
     });
