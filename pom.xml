@@ -31,6 +31,8 @@
 
   <properties>
     <revision>0.1.0</revision>
+    <!-- The commit of the last release, whose API every build must keep. -->
+    <solvekit.release>2f18422</solvekit.release>
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.reporting.outputEncoding>UTF-8</project.reporting.outputEncoding>
@@ -203,6 +205,7 @@
           <failIfNoSpecifiedTests>false</failIfNoSpecifiedTests>
           <systemPropertyVariables>
             <solvekit.root>${maven.multiModuleProjectDirectory}</solvekit.root>
+            <solvekit.release>${solvekit.release}</solvekit.release>
           </systemPropertyVariables>
         </configuration>
       </plugin>
@@ -331,6 +334,52 @@
               <execution>
                 <goals>
                   <goal>jar</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+
+    <!-- Compares each library jar with the last release's. `.ci/baseline` gives the properties. -->
+    <profile>
+      <id>japicmp</id>
+      <activation>
+        <property>
+          <name>released.jars</name>
+        </property>
+        <file>
+          <exists>api.txt</exists>
+        </file>
+      </activation>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>com.github.siom79.japicmp</groupId>
+            <artifactId>japicmp-maven-plugin</artifactId>
+            <version>0.27.0</version>
+            <configuration>
+              <oldVersion>
+                <file>
+                  <path>${released.jars}/${project.artifactId}.jar</path>
+                </file>
+              </oldVersion>
+              <parameter>
+                <includes>
+                  <include>${released.packages}</include>
+                </includes>
+                <includeExclusively>true</includeExclusively>
+                <onlyModified>true</onlyModified>
+                <breakBuildOnBinaryIncompatibleModifications>true</breakBuildOnBinaryIncompatibleModifications>
+                <breakBuildOnSourceIncompatibleModifications>true</breakBuildOnSourceIncompatibleModifications>
+              </parameter>
+            </configuration>
+            <executions>
+              <execution>
+                <phase>verify</phase>
+                <goals>
+                  <goal>cmp</goal>
                 </goals>
               </execution>
             </executions>

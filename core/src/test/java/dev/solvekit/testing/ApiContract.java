@@ -2,6 +2,9 @@ package dev.solvekit.testing;
 
 import static com.google.common.truth.Truth.assertThat;
 import static com.google.common.truth.Truth.assertWithMessage;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.junit.jupiter.api.Assumptions.abort;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import java.io.IOException;
 import java.io.InputStream;
@@ -16,8 +19,9 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 /**
- * Keeps a module's {@code api.txt} true and its exported types in a form that can grow. Each
- * module's {@code ApiTest} extends this; {@code -Dsolvekit.api.update} rewrites the file.
+ * Keeps a module's {@code api.txt} true, its exported types in a form that can grow, and its
+ * released API whole. Each module's {@code ApiTest} extends this; {@code -Dsolvekit.api.update}
+ * rewrites the file.
  */
 public abstract class ApiContract {
   private static final Path CLASSES = Path.of("target", "classes");
@@ -32,6 +36,16 @@ public abstract class ApiContract {
     assertWithMessage("api.txt; if the change is meant, run the tests with -Dsolvekit.api.update")
         .that(Files.readString(LISTING))
         .isEqualTo(actual);
+  }
+
+  @Test
+  final void theReleasedApi_isNotBroken() throws Exception {
+    String release = System.getProperty("solvekit.release");
+    String released = listingAt(release);
+
+    assertWithMessage("what breaks a program written against the release %s", release)
+        .that(ApiBreaks.between(released, exportedTypes()))
+        .isEmpty();
   }
 
   @Test
@@ -53,6 +67,18 @@ public abstract class ApiContract {
             .filter(ApiContract::isPublicJdkType)
             .toList())
         .isEmpty();
+  }
+
+  /** Skips the test in a copy of the sources that lacks git or the history. */
+  private static String listingAt(String commit) throws InterruptedException {
+    try {
+      Process git = new ProcessBuilder("git", "show", commit + ":./" + LISTING).start();
+      String listing = new String(git.getInputStream().readAllBytes(), UTF_8);
+      assumeTrue(git.waitFor() == 0, "git has no " + LISTING + " at the release " + commit);
+      return listing;
+    } catch (IOException noGit) {
+      return abort(noGit.getMessage());
+    }
   }
 
   private static boolean isPublicJdkType(String name) {

@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Writes the text of {@code api.txt}: each type and its public members, one a line. */
 final class ApiListing {
-  private static final Set<String> OF_EVERY_OBJECT = Set.of("equals", "hashCode", "toString");
+  static final Set<String> OF_EVERY_OBJECT = Set.of("equals", "hashCode", "toString");
   private static final Set<Type> IMPLIED_SUPERTYPES = Set.of(Object.class, Record.class);
 
   private ApiListing() {}
@@ -38,7 +38,7 @@ final class ApiListing {
     return text.toString();
   }
 
-  private static String header(Class<?> type) {
+  static String header(Class<?> type) {
     String supertypes = Stream.concat(
             Stream.ofNullable(type.isEnum() ? null : type.getGenericSuperclass()),
             Arrays.stream(type.getGenericInterfaces()))
@@ -59,7 +59,7 @@ final class ApiListing {
     return (type.isSealed() ? "sealed " : "") + (type.isInterface() ? "interface" : "class");
   }
 
-  private static Stream<String> members(Class<?> type) {
+  static Stream<String> members(Class<?> type) {
     Stream<String> fields = visible(type.getDeclaredFields())
         .sorted(Comparator.comparing(Field::getName))
         .map(field -> modifiers(field) + name(field.getGenericType()) + " " + field.getName());
@@ -81,7 +81,7 @@ final class ApiListing {
         .filter(member -> Modifier.isPublic(member.getModifiers()) && !member.isSynthetic());
   }
 
-  private static String signature(Method method) {
+  static String signature(Method method) {
     String generics = typeParameters(method.getTypeParameters());
     String thrown = Arrays.stream(method.getGenericExceptionTypes())
         .map(ApiListing::name)
