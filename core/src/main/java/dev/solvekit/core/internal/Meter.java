@@ -94,6 +94,19 @@ public final class Meter {
     credit -= nodes;
   }
 
+  /**
+   * Pays for from 1 to {@code most} nodes, before they are done, and returns how many: those that
+   * may be done before the next look. A tight loop that calls a user's code runs that many.
+   */
+  public int spendUpTo(long most) {
+    if (credit == 0) {
+      borrow(1);
+    }
+    int granted = (int) Math.min(credit, most);
+    credit -= granted;
+    return granted;
+  }
+
   /** Looks at the budget now. For long steps that are no nodes, such as rehashing a table. */
   public void check() {
     if (extraCheck != null) {
