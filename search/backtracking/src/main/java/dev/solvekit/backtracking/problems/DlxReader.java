@@ -5,9 +5,12 @@ import dev.solvekit.core.InputFormatException;
 import dev.solvekit.core.internal.TextCursor;
 import java.util.ArrayList;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** Reads one {@link DlxProblem}. */
@@ -15,13 +18,20 @@ final class DlxReader {
   /** The bounds that Knuth's programs for multiple cover put before an item: 2|a, 2:3|a. */
   private static final Pattern MULTIPLICITY = Pattern.compile("[0-9]+(:[0-9]+)?\\|.+");
 
+  /** How comments start in other formats. Here they are names, as long as options use them. */
+  private static final Pattern COMMENT_MARK = Pattern.compile("//+|/\\*+|#+|%+|;+|--+");
+
   private static final int LONGEST_QUOTE = 60;
 
   private final CharSequence text;
   private final TextCursor cursor;
   private final Set<String> primary = new LinkedHashSet<>();
   private final Set<String> secondary = new LinkedHashSet<>();
+  private final List<String> options = new ArrayList<>();
   private boolean pastBar;
+
+  /** The items that look like the start of a comment and are in no option so far, by place. */
+  private final Map<String, Integer> suspects = new LinkedHashMap<>();
 
   /** Where the word that was read last starts. */
   private int wordStart;
@@ -36,10 +46,10 @@ final class DlxReader {
       return new DlxReader(text).readWithoutPrimaryItems();
     }
     readItems();
-    List<String> options = new ArrayList<>();
     while (skipComments()) {
       options.add(readOption());
     }
+    refuseSuspects();
     return new DlxProblem(primary, secondary, options);
   }
 
@@ -72,7 +82,12 @@ final class DlxReader {
 
   private void readItems() {
     while (cursor.skipSpaces()) {
+      boolean isFirst = primary.isEmpty();
       String word = readWord();
+      Matcher mark = COMMENT_MARK.matcher(word);
+      if (!pastBar && (mark.matches() || (isFirst && mark.lookingAt()))) {
+        suspects.put(word, wordStart);
+      }
       if (MULTIPLICITY.matcher(word).matches()) {
         throw error(quote(word) + " has a multiplicity, but an item can only be covered once");
       }
@@ -110,6 +125,7 @@ final class DlxReader {
       if (!items.add(item)) {
         throw error("item " + quote(item) + " is in this option twice");
       }
+      suspects.remove(item);
       words.add(word);
     }
     String option = String.join(" ", words);
@@ -123,6 +139,10 @@ final class DlxReader {
     int colon = word.indexOf(':');
     String item = colon < 0 ? word : word.substring(0, colon);
     if (!primary.contains(item) && !secondary.contains(item)) {
+      if (COMMENT_MARK.matcher(word).lookingAt()
+          && primary.stream().noneMatch(name -> name.charAt(0) == word.charAt(0))) {
+        throw notAComment(word, wordStart);
+      }
       throw error("item " + quote(item.isEmpty() ? word : item) + " is not in the line of items");
     }
     if (colon >= 0 && primary.contains(item)) {
@@ -146,7 +166,28 @@ final class DlxReader {
   }
 
   private InputFormatException error(String problem) {
-    return cursor.errorAt(wordStart, problem);
+    // A comment that was taken for the items spoils whatever comes next, so it is the cause.
+    return suspects.isEmpty() || !options.isEmpty()
+        ? cursor.errorAt(wordStart, problem)
+        : firstSuspect();
+  }
+
+  /** A bare mark that no option covers would make the problem impossible, in silence. */
+  private void refuseSuspects() {
+    suspects.keySet().removeIf(COMMENT_MARK.asMatchPredicate().negate());
+    if (!suspects.isEmpty()) {
+      throw firstSuspect();
+    }
+  }
+
+  private InputFormatException firstSuspect() {
+    Map.Entry<String, Integer> first = suspects.entrySet().iterator().next();
+    return notAComment(first.getKey(), first.getValue());
+  }
+
+  private InputFormatException notAComment(String word, int index) {
+    return cursor.errorAt(
+        index, quote(word) + " is read as an item; a comment is a whole line that starts with '|'");
   }
 
   private static String quote(String name) {

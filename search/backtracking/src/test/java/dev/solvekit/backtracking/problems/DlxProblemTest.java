@@ -74,6 +74,29 @@ final class DlxProblemTest {
         .isEqualTo("line " + line + ", column " + column + ": " + problem);
   }
 
+  @ParameterizedTest
+  @CsvSource(delimiter = '!', quoteCharacter = '"', textBlock = """
+      // three jobs~a b c~a b~c ! 1! 1! //
+      //jobs: three~a b~a b     ! 1! 1! //jobs:
+      "# a b~a b~a~b"           ! 1! 1! #
+      a b % two~a~b             ! 1! 5! %
+      a b~-- options~a b        ! 2! 1! --
+      a b~a b ;both             ! 2! 5! ;both
+      """)
+  void parse_commentOfAnotherFormat_isNamed(String text, long line, long column, String word) {
+    assertThat(assertThrows(
+            InputFormatException.class, () -> DlxProblem.parse(text.replace('~', '\n'))))
+        .hasMessageThat()
+        .isEqualTo("line " + line + ", column " + column + ": '" + word
+            + "' is read as an item; a comment is a whole line that starts with '|'");
+  }
+
+  @Test
+  void parse_commentMarksThatOptionsUse_areNames() {
+    assertThat(DlxProblem.parse("# // a\n# a\n//").search().count().value()).isEqualTo(1);
+    assertThat(DlxProblem.parse("#1 #2\n#2").search().count().value()).isEqualTo(0);
+  }
+
   @Test
   void parse_veryLongName_isCutShortInTheMessage() {
     assertThat(assertThrows(
