@@ -81,6 +81,16 @@ public final class Backtracking<T> {
   }
 
   /**
+   * Returns the search that {@code setUp} makes, for a problem that takes long to state. The first
+   * call that searches runs it, after its clock has started, and is stopped if it fills the heap.
+   * Later calls use what it made. Only the tree is taken over, not its threads or its cap.
+   */
+  public static <T> Backtracking<T> lazily(Supplier<Backtracking<T>> setUp) {
+    requireNonNull(setUp);
+    return new Backtracking<>(Tree.deferred(tables -> setUp.get().tree));
+  }
+
+  /**
    * Returns this search with its tree split over {@code threads}. A search that finishes gives the
    * same results, in the same order, as on one.
    */

@@ -5,14 +5,13 @@ import static com.google.common.base.Preconditions.checkState;
 import static java.util.Objects.requireNonNull;
 
 import com.google.common.collect.ImmutableList;
-import com.google.common.collect.Maps;
 import dev.solvekit.backtracking.cover.CoverMatrix;
 import dev.solvekit.backtracking.cover.MatrixBuilder;
+import dev.solvekit.backtracking.cover.Numbering;
 import dev.solvekit.backtracking.tree.Tree;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
-import java.util.Map;
 import java.util.function.BiConsumer;
 import java.util.function.LongConsumer;
 import java.util.function.Supplier;
@@ -45,10 +44,13 @@ public final class ExactCover<P, S> {
   /** What a budget is charged for the user's object that stands for a lazy option. */
   private static final int BYTES_OF_OPTION_OBJECT = 48;
 
-  private final Map<P, Integer> primary;
-  private final Map<S, Integer> secondary;
+  /** What a budget is charged for an item, in the tables that are made from the options. */
+  private static final int BYTES_OF_ITEM = 24;
 
-  private ExactCover(Map<P, Integer> primary, Map<S, Integer> secondary) {
+  private final Numbering<P> primary;
+  private final Numbering<S> secondary;
+
+  private ExactCover(Numbering<P> primary, Numbering<S> secondary) {
     this.primary = primary;
     this.secondary = secondary;
   }
@@ -59,7 +61,21 @@ public final class ExactCover<P, S> {
    * @throws IllegalArgumentException if an item is there twice
    */
   public static <P> ExactCover<P, Void> of(Collection<? extends P> primaryItems) {
-    return new ExactCover<>(number(primaryItems, 0), Map.of());
+    return new ExactCover<>(Numbering.of(primaryItems), Numbering.of(List.of()));
+  }
+
+  /**
+   * Returns the problem whose primary items are the numbers below {@code primaryCount}, and whose
+   * secondary items are those below {@code secondaryCount}. It needs no list of them, and takes
+   * constant time.
+   */
+  public static ExactCover<Integer, Integer> numbered(int primaryCount, int secondaryCount) {
+    checkArgument(
+        primaryCount >= 0 && secondaryCount >= 0 && primaryCount + secondaryCount >= 0,
+        "there cannot be %s primary and %s secondary items",
+        primaryCount,
+        secondaryCount);
+    return new ExactCover<>(Numbering.below(primaryCount), Numbering.below(secondaryCount));
   }
 
   /**
@@ -68,7 +84,7 @@ public final class ExactCover<P, S> {
    * @throws IllegalArgumentException if an item is there twice
    */
   public <T> ExactCover<P, T> secondary(Collection<? extends T> secondaryItems) {
-    return new ExactCover<>(primary, number(secondaryItems, primary.size()));
+    return new ExactCover<>(primary, Numbering.of(secondaryItems));
   }
 
   /**
@@ -111,6 +127,7 @@ public final class ExactCover<P, S> {
       Stream<? extends O> options,
       BiConsumer<? super O, Option<P, S>> describe,
       LongConsumer charge) {
+    charge.accept((long) BYTES_OF_ITEM * (primary.size() + secondary.size()));
     List<O> all = new ArrayList<>();
     MatrixBuilder builder = new MatrixBuilder(primary.size(), secondary.size());
     options.sequential().forEachOrdered(value -> {
@@ -131,15 +148,6 @@ public final class ExactCover<P, S> {
       picked.add(all.get(option));
     }
     return picked.build();
-  }
-
-  private static <I> Map<I, Integer> number(Collection<? extends I> items, int first) {
-    Map<I, Integer> numbers = Maps.newHashMapWithExpectedSize(items.size());
-    for (I item : items) {
-      boolean isNew = numbers.putIfAbsent(requireNonNull(item), first + numbers.size()) == null;
-      checkArgument(isNew, "item %s is declared twice", item);
-    }
-    return numbers;
   }
 
   /**
@@ -163,18 +171,18 @@ public final class ExactCover<P, S> {
 
     /** Says that this option covers a primary item. */
     public void cover(P item) {
-      add(item, items.primary.get(item), "primary", null);
+      add(item, items.primary.numberOf(item), 0, "primary", null);
       hasPrimary = true;
     }
 
     /** Says that this option needs a secondary item to itself. */
     public void use(S item) {
-      add(item, items.secondary.get(item), "secondary", null);
+      addSecondary(item, null);
     }
 
     /** Says that this option shares a secondary item with those that give it the same colour. */
     public void colour(S item, Object colour) {
-      add(item, items.secondary.get(item), "secondary", requireNonNull(colour));
+      addSecondary(item, requireNonNull(colour));
     }
 
     /**
@@ -186,12 +194,21 @@ public final class ExactCover<P, S> {
       this.cost = cost;
     }
 
-    private void add(Object item, @Nullable Integer number, String kind, @Nullable Object colour) {
-      if (number == null) {
+    private void addSecondary(S item, @Nullable Object colour) {
+      add(item, items.secondary.numberOf(item), items.primary.size(), "secondary", colour);
+    }
+
+    private void add(
+        Object item, int number, int firstOfKind, String kind, @Nullable Object colour) {
+      if (number == Numbering.UNKNOWN) {
         throw new IllegalArgumentException(
             "option " + name + " has " + item + ", which is not a declared " + kind + " item");
       }
-      checkArgument(builder().addEntry(number, colour), "option %s has item %s twice", name, item);
+      checkArgument(
+          builder().addEntry(firstOfKind + number, colour),
+          "option %s has item %s twice",
+          name,
+          item);
     }
 
     private void close() {

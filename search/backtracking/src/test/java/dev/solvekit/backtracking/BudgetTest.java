@@ -1,13 +1,9 @@
 package dev.solvekit.backtracking;
 
+import dev.solvekit.backtracking.problems.DlxProblem;
 import dev.solvekit.backtracking.problems.Polyomino;
 import dev.solvekit.backtracking.problems.Queens;
 import dev.solvekit.backtracking.problems.TilingPuzzle;
-import dev.solvekit.backtracking.problems.sudoku.Grade;
-import dev.solvekit.backtracking.problems.sudoku.Sudoku;
-import dev.solvekit.backtracking.problems.sudoku.SudokuGenerator;
-import dev.solvekit.backtracking.problems.sudoku.SudokuGrid;
-import dev.solvekit.backtracking.problems.sudoku.SudokuLayout;
 import dev.solvekit.core.BitGrid;
 import dev.solvekit.core.Count;
 import dev.solvekit.core.StopReason;
@@ -16,12 +12,9 @@ import dev.solvekit.testing.BudgetContract;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 
 final class BudgetTest extends BudgetContract {
-  /** Has no solution, and it takes the bitboards over 10,000 guesses to see that. */
-  private static final SudokuGrid STUBBORN = SudokuGrid.parse(
-      ".61...4............5..8....6.3...8...8.2.9...4...........93.1...............6....");
-
   @Override
   protected List<Search> searches() {
     Threads two = Threads.of(2);
@@ -33,12 +26,9 @@ final class BudgetTest extends BudgetContract {
     TilingPuzzle mutilated = TilingPuzzle.on(
             BitGrid.generate(8, 8, (row, column) -> (row + column) % 14 != 0))
         .anyNumberOf(List.of(Polyomino.parse("DD")));
-    Backtracking<?> sparse =
-        Sudoku.search(SudokuGrid.empty(SudokuLayout.ofSize(12))).maxSolutions(5500);
-    SudokuGrid empty = SudokuGrid.empty(SudokuLayout.classic());
-    SudokuGenerator generator = SudokuGenerator.of(SudokuLayout.ofSize(6))
-        .symmetry(SudokuGenerator.Symmetry.FULL)
-        .grade(Grade.HARD);
+    Backtracking<?> sparse = ExactCover.numbered(5000, 0)
+        .options(IntStream.range(0, 10_000).boxed().toList(), (n, option) -> option.cover(n / 2))
+        .maxSolutions(5500);
     return List.of(
         Search.solving("first", lastLeaf::first),
         Search.solving("first on threads", lastLeaf.threads(two)::first),
@@ -46,10 +36,8 @@ final class BudgetTest extends BudgetContract {
         Search.solving("cheapest on threads", lastLeaf.threads(two)::cheapest),
         Search.counting("count", numbers::count).inConstantMemory(),
         Search.counting("count on threads", numbers.threads(two)::count),
-        Search.counting("visit", budget -> numbers.forEachSolution(budget, n -> true))
-            .inConstantMemory(),
-        Search.counting(
-            "visit on threads", budget -> numbers.threads(two).forEachSolution(budget, n -> true)),
+        Search.visiting("visit", numbers::forEachSolution).inConstantMemory(),
+        Search.visiting("visit on threads", numbers.threads(two)::forEachSolution),
         Search.solving(
                 "first of each",
                 budget -> Backtracking.firstOfEach(batch, Threads.one(), budget).get(2999))
@@ -60,14 +48,18 @@ final class BudgetTest extends BudgetContract {
             .inConstantMemory(),
         Search.counting("queens", Queens.search(11)::count),
         Search.solving("tiling", mutilated::solve),
-        Search.counting("sparse cover", budget -> exactIfCapped(sparse.count(budget))),
-        Search.solving("sudoku", budget -> Sudoku.solve(STUBBORN, budget)).inConstantMemory(),
-        Search.counting("sudoku count", budget -> exactIfCapped(Sudoku.count(empty, 6000, budget)))
-            .inConstantMemory(),
-        Search.solving("grade", budget -> Sudoku.grade(STUBBORN, budget)).inConstantMemory(),
-        Search.solving("hint", budget -> Sudoku.hint(STUBBORN, STUBBORN, budget))
-            .inConstantMemory(),
-        Search.solving("generate", budget -> generator.generate(4, budget)));
+        Search.counting("sparse cover", budget -> exactIfCapped(sparse.count(budget))));
+  }
+
+  @Override
+  protected List<Search> searchesWithHugeSetUp() {
+    TilingPuzzle floor = TilingPuzzle.on(BitGrid.generate(2000, 2000, (row, column) -> true))
+        .anyNumberOf(List.of(Polyomino.parse("DD")));
+    DlxProblem dlx = DlxProblem.parse("a\n".repeat(100_000));
+    return List.of(
+        Search.solving("dominoes", floor::solve),
+        Search.solving("queens", budget -> Queens.solve(1000, budget)),
+        Search.counting("DLX text", budget -> dlx.search().count(budget)));
   }
 
   private static Count exactIfCapped(Count count) {

@@ -37,6 +37,37 @@ final class ExactCoverTest {
   }
 
   @Test
+  void solutions_manyItems_branchOnTheFirstScarcestAfterBacktrackingToo() {
+    // Each item has three options of its own, but these two have two, and so change slowest.
+    List<Integer> scarce = List.of(70, 4999);
+    Backtracking<List<Integer>> search = ExactCover.numbered(5000, 0)
+        .options(
+            IntStream.range(0, 15_000)
+                .filter(n -> n % 3 < 2 || !scarce.contains(n / 3))
+                .boxed()
+                .toList(),
+            (n, option) -> option.cover(n / 3));
+    assertThat(
+            search.solutions().limit(5).map(cover -> cover.subList(4997, 5000)).toList())
+        .containsExactly(
+            List.of(14_991, 14_994, 14_997),
+            List.of(14_991, 14_995, 14_997),
+            List.of(14_991, 14_996, 14_997),
+            List.of(14_992, 14_994, 14_997),
+            List.of(14_992, 14_995, 14_997))
+        .inOrder();
+  }
+
+  @Test
+  void numbered_refusesANumberOutOfRange() {
+    assertThat(assertThrows(
+            IllegalArgumentException.class,
+            () -> ExactCover.numbered(2, 1).options(List.of("x"), (x, option) -> option.use(1))))
+        .hasMessageThat()
+        .isEqualTo("option x has 1, which is not a declared secondary item");
+  }
+
+  @Test
   void first_solutionUsesOptionZero_andNoOptionHasTheSecondaryItems() {
     Backtracking<List<String>> search =
         ITEMS.options(List.of("b", "a"), (name, option) -> option.cover(name));

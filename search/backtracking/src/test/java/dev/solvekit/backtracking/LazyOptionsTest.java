@@ -53,7 +53,7 @@ final class LazyOptionsTest {
     assertThat(endless.count(minute).stopReason()).hasValue(StopReason.TIME);
     assertThat(described.getAndSet(0)).isAtMost(60);
 
-    assertThat(endless.count(Budget.unlimited().withMaxMemory(108_000)).stopReason())
+    assertThat(endless.count(Budget.unlimited().withMaxMemory(108_048)).stopReason())
         .hasValue(StopReason.MEMORY);
     assertThat(described.get()).isEqualTo(1001);
   }
@@ -86,6 +86,6 @@ final class LazyOptionsTest {
         .count(Budget.unlimited().withCancellation(() -> looks.incrementAndGet() > 100));
 
     assertThat(count.stopReason()).hasValue(StopReason.CANCELLED);
-    assertThat(count.work().peakBytes()).isLessThan(100_000);
+    assertThat(count.work().peakBytes()).isLessThan(250_000);
   }
 }

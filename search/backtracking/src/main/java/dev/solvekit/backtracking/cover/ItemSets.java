@@ -1,6 +1,8 @@
 package dev.solvekit.backtracking.cover;
 
 import dev.solvekit.backtracking.tree.Tables;
+import dev.solvekit.backtracking.tree.TournamentTree;
+import org.jspecify.annotations.Nullable;
 
 /**
  * For each open item, the entries of its live options, as a sparse set. An entry is hidden by
@@ -12,9 +14,12 @@ import dev.solvekit.backtracking.tree.Tables;
  *   restore   7  4  9  2 |         size 4
  * </pre>
  *
- * <p>The open primary items also form a ring, in their own order.
+ * <p>The open primary items also form a ring, in their own order, which is scanned for the item to
+ * branch on. Where that could take long, a {@link TournamentTree} finds the same item.
  */
 final class ItemSets {
+  private static final int MAX_SCANNED_ITEMS = 4096;
+
   private final CoverMatrix matrix;
   private final int[] itemOf;
   private final int[] optionOf;
@@ -46,6 +51,12 @@ final class ItemSets {
 
   private int forcedCount;
 
+  /** Null if there are few items. It has heard of the changes up to the two marks. */
+  private final @Nullable TournamentTree scarcity;
+
+  private int hiddenHeard;
+  private int closedHeard;
+
   ItemSets(CoverMatrix matrix, Tables tables) {
     this.matrix = matrix;
     this.itemOf = matrix.itemOf;
@@ -64,10 +75,11 @@ final class ItemSets {
       next[item] = item == head ? 0 : item + 1;
       previous[item] = item == 0 ? head : item - 1;
     }
-    fillSets();
+    fillSets(tables);
+    scarcity = head > MAX_SCANNED_ITEMS ? new TournamentTree(head, this::scarcestIn, tables) : null;
   }
 
-  private void fillSets() {
+  private void fillSets(Tables tables) {
     for (int item : itemOf) {
       start[item + 1]++;
     }
@@ -75,6 +87,7 @@ final class ItemSets {
       start[item + 1] += start[item];
     }
     for (int option = 0, entry = 0; option < matrix.optionCount; option++) {
+      tables.checkEvery(option);
       for (; entry < matrix.optionStart[option + 1]; entry++) {
         optionOf[entry] = option;
         placeOf[entry] = start[itemOf[entry]] + size[itemOf[entry]]++;
@@ -117,6 +130,13 @@ final class ItemSets {
 
   /** Returns the first open primary item with the fewest options, given that none has under 2. */
   int scarcestItem() {
+    if (scarcity != null) {
+      touch(scarcity, hidden, hiddenHeard, hiddenCount);
+      touch(scarcity, closed, closedHeard, closedCount);
+      hiddenHeard = hiddenCount;
+      closedHeard = closedCount;
+      return TournamentTree.indexOf(scarcity.least());
+    }
     int scarcest = next[head];
     int fewest = size[scarcest];
     for (int item = next[scarcest]; item != head && fewest > 2; item = next[item]) {
@@ -126,6 +146,22 @@ final class ItemSets {
       }
     }
     return scarcest;
+  }
+
+  private long scarcestIn(int from, int to) {
+    long least = TournamentTree.NONE;
+    for (int item = from; item < to; item++) {
+      if (size[item] >= 0) {
+        least = Math.min(least, TournamentTree.key(size[item], item));
+      }
+    }
+    return least;
+  }
+
+  private static void touch(TournamentTree scarcity, int[] items, int from, int to) {
+    for (int i = from; i < to; i++) {
+      scarcity.touch(items[i]);
+    }
   }
 
   /** Copies the live options of an open item to {@code target}, and returns their number. */
@@ -200,6 +236,12 @@ final class ItemSets {
 
   /** Goes back to when {@link #hiddenCount} and {@link #closedCount} gave these values. */
   void restore(int hiddenMark, int closedMark) {
+    if (scarcity != null) {
+      touch(scarcity, hidden, hiddenMark, hiddenHeard);
+      touch(scarcity, closed, closedMark, closedHeard);
+      hiddenHeard = Math.min(hiddenHeard, hiddenMark);
+      closedHeard = Math.min(closedHeard, closedMark);
+    }
     while (closedCount > closedMark) {
       int item = closed[--closedCount];
       size[item] = ~size[item];

@@ -41,6 +41,7 @@ final class OptionBits {
     OptionBits all = new OptionBits(matrix, tables);
     all.clear(matrix.optionCount);
     for (int option = 0; option < matrix.optionCount; option++) {
+      tables.checkEvery(option);
       all.add(option, option);
     }
     return all;

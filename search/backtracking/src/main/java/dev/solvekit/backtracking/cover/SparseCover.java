@@ -94,6 +94,7 @@ final class SparseCover implements Backtrackable<int[]> {
   /** Returns false if that leaves an item without options. */
   private boolean takeForcedOptions() {
     while (sets.hasForcedItem()) {
+      tables.checkEvery(chosenCount);
       if (!take(sets.forcedOption())) {
         return false;
       }

@@ -72,19 +72,26 @@ public final class DlxProblem {
 
   /** Returns the search whose solutions are lists of {@link #options}, in their order. */
   public Backtracking<List<String>> search() {
-    Set<String> isPrimary = new HashSet<>(primary);
-    return ExactCover.of(primary).secondary(secondary).options(options, (line, option) -> {
-      for (String word : WORDS.split(line)) {
-        int colon = word.indexOf(':');
-        if (colon >= 0) {
-          option.colour(word.substring(0, colon), word.substring(colon + 1));
-        } else if (isPrimary.contains(word)) {
-          option.cover(word);
-        } else {
-          option.use(word);
-        }
-      }
+    return Backtracking.lazily(() -> {
+      Set<String> isPrimary = new HashSet<>(primary);
+      return ExactCover.of(primary)
+          .secondary(secondary)
+          .lazyOptions(options::stream, (line, option) -> describe(line, option, isPrimary));
     });
+  }
+
+  private static void describe(
+      String line, ExactCover.Option<String, String> option, Set<String> isPrimary) {
+    for (String word : WORDS.split(line)) {
+      int colon = word.indexOf(':');
+      if (colon >= 0) {
+        option.colour(word.substring(0, colon), word.substring(colon + 1));
+      } else if (isPrimary.contains(word)) {
+        option.cover(word);
+      } else {
+        option.use(word);
+      }
+    }
   }
 
   /** Returns the text that {@link #parse} reads. */

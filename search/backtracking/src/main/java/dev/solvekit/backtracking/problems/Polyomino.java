@@ -2,13 +2,16 @@ package dev.solvekit.backtracking.problems;
 
 import static com.google.common.base.Preconditions.checkArgument;
 
+import com.google.common.collect.ImmutableList;
+import com.google.common.collect.Lists;
 import dev.solvekit.core.BitGrid;
 import dev.solvekit.core.Cell;
 import dev.solvekit.core.CharGrid;
+import dev.solvekit.core.Offset;
 import dev.solvekit.core.internal.TextCursor;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -33,13 +36,15 @@ public final class Polyomino {
   private final List<Cell> cells;
 
   private Polyomino(char symbol, List<Cell> cells) {
-    int top = cells.stream().mapToInt(Cell::row).min().orElseThrow();
-    int left = cells.stream().mapToInt(Cell::column).min().orElseThrow();
+    int top = Integer.MAX_VALUE;
+    int left = Integer.MAX_VALUE;
+    for (Cell cell : cells) {
+      top = Math.min(top, cell.row());
+      left = Math.min(left, cell.column());
+    }
+    Offset home = Offset.of(-top, -left);
     this.symbol = symbol;
-    this.cells = cells.stream()
-        .map(cell -> Cell.of(cell.row() - top, cell.column() - left))
-        .sorted()
-        .toList();
+    this.cells = ImmutableList.sortedCopyOf(Lists.transform(cells, cell -> cell.plus(home)));
   }
 
   /**
@@ -119,19 +124,23 @@ public final class Polyomino {
     return cells.stream().map(Cell::column).max(Comparator.naturalOrder()).orElseThrow() + 1;
   }
 
-  /** Returns this piece in each of its four quarter turns, alike or not. */
-  Stream<Polyomino> turns() {
-    return Stream.iterate(this, Polyomino::turned).limit(4);
+  /** Returns this piece in each of its quarter turns that differ. */
+  List<Polyomino> turns() {
+    List<Polyomino> turns = new ArrayList<>(List.of(this));
+    for (Polyomino next = turned(); !next.equals(this); next = next.turned()) {
+      turns.add(next);
+    }
+    return turns;
   }
 
   private Polyomino turned() {
     return new Polyomino(
-        symbol, cells.stream().map(cell -> Cell.of(cell.column(), -cell.row())).toList());
+        symbol, Lists.transform(cells, cell -> Cell.of(cell.column(), -cell.row())));
   }
 
   Polyomino flipped() {
     return new Polyomino(
-        symbol, cells.stream().map(cell -> Cell.of(cell.row(), -cell.column())).toList());
+        symbol, Lists.transform(cells, cell -> Cell.of(cell.row(), -cell.column())));
   }
 
   @Override

@@ -33,23 +33,20 @@ public final class Queens {
   /** Returns the search for all placements, for {@code n} from 1 to 1,000. */
   public static Backtracking<List<Cell>> search(int n) {
     checkArgument(n >= 1 && n <= MAX_SIZE, "the size must be from 1 to %s, not %s", MAX_SIZE, n);
-    // Rows are the even items and columns the odd ones. Those in the middle come first, as a queen
-    // there rules out the most.
-    List<Integer> lines = IntStream.range(0, n)
-        .map(i -> i % 2 == 0 ? (n + i) / 2 : (n - 1 - i) / 2)
-        .flatMap(line -> IntStream.of(2 * line, 2 * line + 1))
-        .boxed()
-        .toList();
-    List<Integer> diagonals = IntStream.range(0, 4 * n - 2).boxed().toList();
-    return ExactCover.of(lines)
-        .secondary(diagonals)
+    // Rows and rising diagonals are the even items, columns and falling diagonals the odd ones.
+    return ExactCover.numbered(2 * n, 4 * n - 2)
         .lazyOptions(() -> cellsToTry(n), (cell, option) -> {
-          option.cover(2 * cell.row());
-          option.cover(2 * cell.column() + 1);
+          option.cover(2 * placeFromMiddle(cell.row(), n));
+          option.cover(2 * placeFromMiddle(cell.column(), n) + 1);
           option.use(2 * (cell.row() + cell.column()));
           option.use(2 * (cell.row() + n - 1 - cell.column()) + 1);
         })
         .map(queens -> queens.stream().sorted().toList());
+  }
+
+  /** The lines in the middle come first, as a queen there rules out the most. */
+  private static int placeFromMiddle(int line, int n) {
+    return line >= n / 2 ? 2 * (line - n / 2) : 2 * (n / 2 - line) - 1;
   }
 
   /**

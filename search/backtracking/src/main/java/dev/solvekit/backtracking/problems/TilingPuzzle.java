@@ -6,13 +6,11 @@ import static java.util.Objects.requireNonNull;
 import com.google.common.collect.ImmutableMap;
 import com.google.common.math.IntMath;
 import dev.solvekit.backtracking.Backtracking;
-import dev.solvekit.backtracking.ExactCover;
-import dev.solvekit.backtracking.problems.Tiling.Tile;
+import dev.solvekit.backtracking.problems.TilingCover.Stock;
+import dev.solvekit.backtracking.problems.TilingCover.Supply;
 import dev.solvekit.core.BitGrid;
 import dev.solvekit.core.Budget;
-import dev.solvekit.core.Cell;
 import dev.solvekit.core.Outcome;
-import java.util.ArrayList;
 import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -42,12 +40,6 @@ public final class TilingPuzzle {
     ONE_SIDED,
     /** It may be turned, and turned over. This is the default. */
     FREE
-  }
-
-  private enum Supply {
-    ONCE,
-    AT_MOST_ONCE,
-    ANY_NUMBER
   }
 
   /** The most that the region's cells times the cells of all the pieces' orientations can be. */
@@ -116,29 +108,24 @@ public final class TilingPuzzle {
    *     their orientations, are more than 2<sup>24</sup>
    */
   public Backtracking<Tiling> search() {
-    checkSize();
-    List<Object> primary = new ArrayList<>(region.cells());
-    primary.addAll(piecesWith(Supply.ONCE));
-    return ExactCover.of(primary)
-        .secondary(piecesWith(Supply.AT_MOST_ONCE))
-        .lazyOptions(() -> areaCanMatch() ? allTiles() : Stream.<Tile>empty(), this::describe)
-        .map(tiles -> new Tiling(region, tiles));
+    List<Stock> stocks = pieces.entrySet().stream()
+        .map(entry -> new Stock(entry.getKey(), orientations(entry.getKey()), entry.getValue()))
+        .toList();
+    checkSize(stocks);
+    return Backtracking.lazily(
+        () -> new TilingCover(region).search(areaCanMatch() ? stocks : unusable(stocks)));
   }
 
-  private void describe(Tile tile, ExactCover.Option<Object, Polyomino> option) {
-    tile.cells().forEach(option::cover);
-    Supply supply = pieces.get(tile.piece());
-    if (supply == Supply.ONCE) {
-      option.cover(tile.piece());
-    } else if (supply == Supply.AT_MOST_ONCE) {
-      option.use(tile.piece());
-    }
+  private static List<Stock> unusable(List<Stock> stocks) {
+    return stocks.stream()
+        .map(stock -> new Stock(stock.piece(), List.of(), stock.supply()))
+        .toList();
   }
 
-  private void checkSize() {
-    long pieceCells = pieces.keySet().stream()
-        .flatMap(this::orientations)
-        .mapToLong(shape -> shape.cells().size())
+  private void checkSize(List<Stock> stocks) {
+    long pieceCells = stocks.stream()
+        .mapToLong(
+            stock -> (long) stock.orientations().size() * stock.piece().cells().size())
         .sum();
     checkArgument(
         Math.max(1, pieceCells) * region.count() <= MAX_ENTRIES,
@@ -150,44 +137,32 @@ public final class TilingPuzzle {
 
   /** The search would find out too, but only after trying every way to nearly fill the region. */
   private boolean areaCanMatch() {
-    int rest = region.count() - area(Supply.ONCE);
-    int step = pieces.keySet().stream()
-        .filter(piece -> pieces.get(piece) != Supply.ONCE)
-        .mapToInt(piece -> piece.cells().size())
-        .reduce(0, IntMath::gcd);
-    boolean enough = pieces.containsValue(Supply.ANY_NUMBER) || rest <= area(Supply.AT_MOST_ONCE);
-    return rest == 0 || (rest > 0 && enough && rest % step == 0);
+    long rest = region.count();
+    long spare = 0;
+    int step = 0;
+    for (Map.Entry<Polyomino, Supply> entry : pieces.entrySet()) {
+      int area = entry.getKey().cells().size();
+      Supply supply = entry.getValue();
+      rest -= (long) area * supply.min();
+      if (supply.max() > supply.min()) {
+        spare += (long) area * (supply.max() - supply.min());
+        step = IntMath.gcd(step, area);
+      }
+    }
+    return rest == 0 || (rest > 0 && rest <= spare && rest % step == 0);
   }
 
-  private int area(Supply supply) {
-    return piecesWith(supply).stream().mapToInt(piece -> piece.cells().size()).sum();
-  }
-
-  private List<Polyomino> piecesWith(Supply supply) {
-    return pieces.keySet().stream().filter(piece -> pieces.get(piece) == supply).toList();
-  }
-
-  private Stream<Polyomino> orientations(Polyomino piece) {
+  private List<Polyomino> orientations(Polyomino piece) {
     return switch (handling) {
-      case FIXED -> Stream.of(piece);
-      case ONE_SIDED -> piece.turns().distinct();
-      case FREE -> Stream.concat(piece.turns(), piece.flipped().turns()).distinct();
+      case FIXED -> List.of(piece);
+      case ONE_SIDED -> piece.turns();
+      case FREE -> {
+        List<Polyomino> turns = piece.turns();
+        Polyomino flipped = piece.flipped();
+        yield turns.contains(flipped)
+            ? turns
+            : Stream.concat(turns.stream(), flipped.turns().stream()).toList();
+      }
     };
-  }
-
-  private Stream<Tile> allTiles() {
-    List<Cell> anchors = region.cells();
-    return pieces.keySet().stream()
-        .flatMap(piece -> orientations(piece)
-            .flatMap(shape -> anchors.stream().map(anchor -> laidAt(anchor, shape)))
-            .filter(
-                cells -> cells.stream().allMatch(cell -> region.contains(cell) && region.get(cell)))
-            .map(cells -> new Tile(piece, cells)));
-  }
-
-  /** Returns the cells of {@code shape} when its first lies on {@code anchor}. */
-  private static List<Cell> laidAt(Cell anchor, Polyomino shape) {
-    Cell first = shape.cells().get(0);
-    return shape.cells().stream().map(cell -> anchor.plus(cell.minus(first))).toList();
   }
 }

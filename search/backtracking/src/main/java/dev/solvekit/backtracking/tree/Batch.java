@@ -7,12 +7,12 @@ import dev.solvekit.core.Outcome;
 import dev.solvekit.core.StopReason;
 import dev.solvekit.core.Threads;
 import dev.solvekit.core.Work;
-import dev.solvekit.core.internal.LimitReached;
 import dev.solvekit.core.internal.Meter;
 import dev.solvekit.core.internal.Workers;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.BiFunction;
 import java.util.function.Function;
 
@@ -63,17 +63,22 @@ public final class Batch {
       BiFunction<R, Work, R> withWork) {
     Meter meter = Meter.start(budget);
     int size = questions.size();
+    Optional<StopReason> atOnce = Meter.stopReasonOf(meter::check);
+    if (atOnce.isPresent()) {
+      return Collections.nCopies(
+          size, withWork.apply(unanswered.apply(atOnce.get()), meter.work()));
+    }
     int chunk = Math.max(1, Math.min(MAX_CHUNK, size / (threads.count() * MIN_CHUNKS_PER_THREAD)));
     List<R> answers = new ArrayList<>(Collections.nCopies(size, null));
-    try {
-      Workers.forEach(threads, meter, (size + chunk - 1) / chunk, (task, worker) -> {
-        for (int i = task * chunk; i < Math.min(size, (task + 1) * chunk); i++) {
-          answers.set(i, answer.apply(questions.get(i), worker.meter()));
-        }
-      });
-    } catch (LimitReached limit) {
-      answers.replaceAll(known -> known == null ? unanswered.apply(limit.reason()) : known);
-    }
+    Workers.Task answerChunk = (task, worker) -> {
+      for (int i = task * chunk; i < Math.min(size, (task + 1) * chunk); i++) {
+        answers.set(i, answer.apply(questions.get(i), worker.meter()));
+      }
+    };
+    Meter.stopReasonOf(
+            () -> Workers.forEach(threads, meter, (size + chunk - 1) / chunk, answerChunk))
+        .map(unanswered)
+        .ifPresent(stopped -> answers.replaceAll(known -> known == null ? stopped : known));
     Work work = meter.work();
     answers.replaceAll(known -> withWork.apply(known, work));
     return ImmutableList.copyOf(answers);

@@ -2,8 +2,8 @@ package dev.solvekit.backtracking.tree;
 
 import dev.solvekit.core.Budget;
 import dev.solvekit.core.Outcome;
+import dev.solvekit.core.StopReason;
 import dev.solvekit.core.Threads;
-import dev.solvekit.core.internal.LimitReached;
 import dev.solvekit.core.internal.Meter;
 import java.util.OptionalLong;
 import org.jspecify.annotations.Nullable;
@@ -23,14 +23,17 @@ public final class BestSolution<T> {
   public static <T> Outcome<T> of(Tree<T> tree, Threads threads, Budget budget) {
     Meter meter = Meter.start(budget);
     BestSolution<T> search = new BestSolution<>();
-    try {
-      Subtrees.explore(search.notingRootCost(tree), threads, meter, search::explore);
-      return Endings.finished(search.solution()).withWork(meter.work());
-    } catch (LimitReached limit) {
-      Outcome.Stopped<T> stopped = Endings.stopped(limit, search.solution()).withWork(meter.work());
-      OptionalLong bound = search.rootCost;
-      return bound.isPresent() ? stopped.withLowerBound(bound.getAsLong()) : stopped;
-    }
+    return Meter.stopReasonOf(
+            () -> Subtrees.explore(search.notingRootCost(tree), threads, meter, search::explore))
+        .map(search::stopped)
+        .orElseGet(() -> Endings.finished(search.solution()))
+        .withWork(meter.work());
+  }
+
+  private Outcome<T> stopped(StopReason reason) {
+    Outcome.Stopped<T> stopped = Endings.stopped(reason, solution());
+    OptionalLong bound = rootCost;
+    return bound.isPresent() ? stopped.withLowerBound(bound.getAsLong()) : stopped;
   }
 
   private Tree<T> notingRootCost(Tree<T> tree) {

@@ -1,7 +1,7 @@
 package dev.solvekit.backtracking.tree;
 
 import dev.solvekit.core.Outcome;
-import dev.solvekit.core.internal.LimitReached;
+import dev.solvekit.core.StopReason;
 import org.jspecify.annotations.Nullable;
 
 /** The outcome of a search that may or may not have found something. */
@@ -12,8 +12,8 @@ final class Endings {
     return found == null ? Outcome.impossible() : Outcome.solved(found);
   }
 
-  static <T> Outcome.Stopped<T> stopped(LimitReached limit, @Nullable T found) {
-    Outcome.Stopped<T> stopped = Outcome.stopped(limit.reason());
+  static <T> Outcome.Stopped<T> stopped(StopReason reason, @Nullable T found) {
+    Outcome.Stopped<T> stopped = Outcome.stopped(reason);
     return found == null ? stopped : stopped.withBest(found);
   }
 }

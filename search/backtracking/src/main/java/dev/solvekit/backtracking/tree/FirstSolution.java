@@ -3,7 +3,6 @@ package dev.solvekit.backtracking.tree;
 import dev.solvekit.core.Budget;
 import dev.solvekit.core.Outcome;
 import dev.solvekit.core.Threads;
-import dev.solvekit.core.internal.LimitReached;
 import dev.solvekit.core.internal.Meter;
 import org.jspecify.annotations.Nullable;
 
@@ -17,12 +16,10 @@ public final class FirstSolution<T> {
   public static <T> Outcome<T> of(Tree<T> tree, Threads threads, Budget budget) {
     Meter meter = Meter.start(budget);
     FirstSolution<T> search = new FirstSolution<>();
-    try {
-      Subtrees.explore(tree, threads, meter, search::explore);
-      return Endings.finished(search.found).withWork(meter.work());
-    } catch (LimitReached limit) {
-      return Endings.stopped(limit, search.found).withWork(meter.work());
-    }
+    return Meter.stopReasonOf(() -> Subtrees.explore(tree, threads, meter, search::explore))
+        .<Outcome<T>>map(reason -> Endings.stopped(reason, search.found))
+        .orElseGet(() -> Endings.finished(search.found))
+        .withWork(meter.work());
   }
 
   private boolean explore(int subtree, Walker<T> walker) {

@@ -4,7 +4,6 @@ import dev.solvekit.core.Budget;
 import dev.solvekit.core.Count;
 import dev.solvekit.core.StopReason;
 import dev.solvekit.core.Threads;
-import dev.solvekit.core.internal.LimitReached;
 import dev.solvekit.core.internal.Meter;
 import java.util.concurrent.atomic.AtomicLong;
 
@@ -20,12 +19,11 @@ public final class SolutionCount {
   public static <T> Count of(Tree<T> tree, Threads threads, long cap, Budget budget) {
     Meter meter = Meter.start(budget);
     SolutionCount count = new SolutionCount(cap);
-    try {
-      Subtrees.explore(tree, threads, meter, (subtree, walker) -> count.add(walker));
-      return count.finished().withWork(meter.work());
-    } catch (LimitReached limit) {
-      return count.stopped(limit.reason()).withWork(meter.work());
-    }
+    return Meter.stopReasonOf(
+            () -> Subtrees.explore(tree, threads, meter, (subtree, walker) -> count.add(walker)))
+        .map(count::stopped)
+        .orElseGet(count::finished)
+        .withWork(meter.work());
   }
 
   /** Counts the solutions that {@code walker} has left, and returns whether more are wanted. */

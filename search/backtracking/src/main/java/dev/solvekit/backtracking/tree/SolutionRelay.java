@@ -5,7 +5,6 @@ import dev.solvekit.core.Count;
 import dev.solvekit.core.StopReason;
 import dev.solvekit.core.Threads;
 import dev.solvekit.core.Visitor;
-import dev.solvekit.core.internal.LimitReached;
 import dev.solvekit.core.internal.Meter;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -45,13 +44,10 @@ public final class SolutionRelay<T> {
       Tree<T> tree, Threads threads, long cap, Budget budget, Visitor<? super T> visitor) {
     Meter meter = Meter.start(budget);
     SolutionRelay<T> relay = new SolutionRelay<>(visitor, cap, threads);
-    StopReason reason;
-    try {
-      Subtrees.explore(tree, threads, meter, relay::explore);
-      reason = relay.stopReason;
-    } catch (LimitReached limit) {
-      reason = relay.stopReason == null ? limit.reason() : relay.stopReason;
-    }
+    StopReason limit = Meter.stopReasonOf(
+            () -> Subtrees.explore(tree, threads, meter, relay::explore))
+        .orElse(null);
+    StopReason reason = relay.stopReason == null ? limit : relay.stopReason;
     Count count =
         reason == null ? Count.exactly(relay.visited) : Count.atLeast(relay.visited, reason);
     return count.withWork(meter.work());
@@ -63,7 +59,7 @@ public final class SolutionRelay<T> {
       backlog.add(walker.solution());
       if (turn == subtree || backlog.size() == BACKLOG) {
         awaitTurn(subtree, walker.meter());
-        if (!deliver(backlog)) {
+        if (!deliver(backlog, walker.meter())) {
           return false;
         }
         backlog.clear();
@@ -75,7 +71,7 @@ public final class SolutionRelay<T> {
     awaitTurn(subtree, walker.meter());
     for (List<T> next = backlog; next != null; next = passTurn()) {
       walker.meter().check();
-      if (!deliver(next)) {
+      if (!deliver(next, walker.meter())) {
         return false;
       }
     }
@@ -83,8 +79,9 @@ public final class SolutionRelay<T> {
   }
 
   /** Visits {@code solutions}, and returns whether more are wanted. */
-  private boolean deliver(List<T> solutions) {
+  private boolean deliver(List<T> solutions, Meter meter) {
     for (int i = 0; i < solutions.size() && stopReason == null; i++) {
+      meter.checkSignals();
       visited++;
       if (!visitor.visit(solutions.get(i))) {
         stopReason = StopReason.VISITOR;

@@ -3,8 +3,8 @@ package dev.solvekit.backtracking.tree;
 import dev.solvekit.core.Budget;
 import dev.solvekit.core.StopReason;
 import dev.solvekit.core.StoppedException;
-import dev.solvekit.core.internal.LimitReached;
 import dev.solvekit.core.internal.Meter;
+import java.util.Optional;
 import java.util.Spliterator;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
@@ -47,19 +47,25 @@ public final class SolutionStream<T> implements Spliterator<T> {
       stopReason = StopReason.CAP;
       return null;
     }
-    try {
-      if (walker == null) {
-        walker = new Walker<>(tree, Meter.start(budget));
-      }
-      if (!walker.advance()) {
-        return null;
-      }
-      allowed--;
-      return walker.solution();
-    } catch (LimitReached limit) {
-      stopReason = limit.reason();
-      return null;
+    return Meter.untilStopped(this::advance, this::stop).orElse(null);
+  }
+
+  private Optional<T> stop(StopReason reason) {
+    walker = null;
+    stopReason = reason;
+    return Optional.empty();
+  }
+
+  private Optional<T> advance() {
+    if (walker == null) {
+      walker = new Walker<>(tree, Meter.start(budget));
     }
+    if (!walker.advance()) {
+      return Optional.empty();
+    }
+    walker.meter().checkSignals();
+    allowed--;
+    return Optional.of(walker.solution());
   }
 
   /** Never splits: a parallel stream would search ahead and hold what it found. */

@@ -109,7 +109,9 @@ final class Subtrees<T> {
 
   /** Adds the children of {@code branch} to {@code found}, or itself if it cannot be split. */
   private void expand(Branch branch, List<Branch> found) {
-    enter(branch);
+    if (!enter(branch)) {
+      return;
+    }
     int choices = walker.isSolved() ? Integer.MAX_VALUE : walker.choices();
     if (choices > MAX_CHOICES) {
       found.add(branch);
@@ -124,8 +126,11 @@ final class Subtrees<T> {
     }
   }
 
-  /** Backs up to the last state that the two ways share, and goes down to {@code target}. */
-  private void enter(Branch target) {
+  /**
+   * Backs up to the last state that the two ways share, and goes down to {@code target}. Returns
+   * false, and leaves the walk with nothing to visit, if the state has refuted the way there.
+   */
+  private boolean enter(Branch target) {
     Deque<Branch> wayDown = new ArrayDeque<>();
     Branch shared = target;
     while (shared != current) {
@@ -141,15 +146,22 @@ final class Subtrees<T> {
     }
     for (Branch step : wayDown) {
       boolean offered = !untouched || (!walker.isSolved() && step.choice < walker.choices());
-      checkArgument(
-          offered && walker.descend(step.choice),
-          "choice %s at depth %s led on in one state but not in another after the same choices",
-          step.choice,
-          step.depth - 1);
+      if (!offered || !walker.descend(step.choice)) {
+        checkArgument(
+            walker.state() instanceof RefutingState,
+            "choice %s at depth %s led on in one state but not in another after the same choices",
+            step.choice,
+            step.depth - 1);
+        untouched = false;
+        current = step.parent();
+        walker.skipSubtree();
+        return false;
+      }
       untouched = true;
     }
     untouched = false;
     current = target;
     walker.startHere();
+    return true;
   }
 }

@@ -60,6 +60,13 @@ public final class Tables {
     meter.check();
   }
 
+  /** Looks at the budget once in many rounds of a loop whose rounds are quick. */
+  public void checkEvery(int round) {
+    if (round % Meter.MAX_STRIDE == Meter.MAX_STRIDE - 1) {
+      meter.check();
+    }
+  }
+
   void releaseAll() {
     if (held > 0) {
       memory.release(held);

@@ -111,6 +111,13 @@ final class Walker<T> {
     fresh = true;
   }
 
+  /** Makes the current state the root of a subtree with nothing left in it. */
+  void skipSubtree() {
+    floor = depth;
+    fresh = false;
+    path[depth * SLOTS + 1] = 0;
+  }
+
   /** Has the walk pass over each state whose cost fails {@code isWorthExploring}. */
   void prune(LongPredicate isWorthExploring) {
     this.isWorthExploring = isWorthExploring;
@@ -119,6 +126,10 @@ final class Walker<T> {
   /** Hands the walk's memory back to the budget. */
   void close() {
     tables.releaseAll();
+  }
+
+  Backtrackable<?> state() {
+    return state;
   }
 
   int depth() {
