@@ -4,13 +4,13 @@ import static com.google.common.base.Preconditions.checkArgument;
 import static java.util.Objects.requireNonNull;
 
 import com.google.common.collect.Lists;
-import dev.solvekit.backtracking.tree.Batch;
-import dev.solvekit.backtracking.tree.BestSolution;
+import dev.solvekit.backtracking.tree.BranchAndBound;
 import dev.solvekit.backtracking.tree.FirstSolution;
+import dev.solvekit.backtracking.tree.OrderedEnumeration;
+import dev.solvekit.backtracking.tree.SearchBatch;
+import dev.solvekit.backtracking.tree.SearchTree;
 import dev.solvekit.backtracking.tree.SolutionCount;
-import dev.solvekit.backtracking.tree.SolutionRelay;
 import dev.solvekit.backtracking.tree.SolutionStream;
-import dev.solvekit.backtracking.tree.Tree;
 import dev.solvekit.core.Budget;
 import dev.solvekit.core.Count;
 import dev.solvekit.core.Outcome;
@@ -48,15 +48,15 @@ import org.jspecify.annotations.Nullable;
  * @param <T> a solution
  */
 public final class Backtracking<T> {
-  private final Tree<T> tree;
+  private final SearchTree<T> tree;
   private final Threads threads;
   private final long maxSolutions;
 
-  Backtracking(Tree<T> tree) {
+  Backtracking(SearchTree<T> tree) {
     this(tree, Threads.one(), Long.MAX_VALUE);
   }
 
-  private Backtracking(Tree<T> tree, Threads threads, long maxSolutions) {
+  private Backtracking(SearchTree<T> tree, Threads threads, long maxSolutions) {
     this.tree = tree;
     this.threads = threads;
     this.maxSolutions = maxSolutions;
@@ -70,7 +70,7 @@ public final class Backtracking<T> {
   public static <T> Backtracking<T> over(Supplier<? extends Backtrackable<T>> root) {
     requireNonNull(root);
     AtomicReference<@Nullable Reference<Object>> last = new AtomicReference<>();
-    return new Backtracking<>(Tree.of(tables -> {
+    return new Backtracking<>(SearchTree.of(budget -> {
       Backtrackable<T> state = requireNonNull(root.get(), "the supplier returned null");
       Reference<Object> earlier = last.getAndSet(new WeakReference<>(state));
       checkArgument(
@@ -87,7 +87,7 @@ public final class Backtracking<T> {
    */
   public static <T> Backtracking<T> lazily(Supplier<Backtracking<T>> setUp) {
     requireNonNull(setUp);
-    return new Backtracking<>(Tree.deferred(tables -> setUp.get().tree));
+    return new Backtracking<>(SearchTree.deferred(budget -> setUp.get().tree));
   }
 
   /**
@@ -139,7 +139,7 @@ public final class Backtracking<T> {
    * gives the best so far, and the cost of the root as its lower bound.
    */
   public Outcome<T> cheapest(Budget budget) {
-    return BestSolution.of(tree, threads, budget);
+    return BranchAndBound.of(tree, threads, budget);
   }
 
   /** Returns {@link #count(Budget)} without a limit. */
@@ -163,7 +163,7 @@ public final class Backtracking<T> {
    * 2,048 solutions waiting for their turn.
    */
   public Count forEachSolution(Budget budget, Visitor<? super T> visitor) {
-    return SolutionRelay.run(tree, threads, maxSolutions, budget, requireNonNull(visitor));
+    return OrderedEnumeration.run(tree, threads, maxSolutions, budget, requireNonNull(visitor));
   }
 
   /** Returns {@link #solutions(Budget)} without a limit. */
@@ -192,7 +192,8 @@ public final class Backtracking<T> {
    */
   public static <T> List<Outcome<T>> firstOfEach(
       List<Backtracking<T>> searches, Threads threads, Budget budget) {
-    return Batch.firstOfEach(Lists.transform(searches, search -> search.tree), threads, budget);
+    return SearchBatch.firstOfEach(
+        Lists.transform(searches, search -> search.tree), threads, budget);
   }
 
   /** Returns {@link #countEach(List, Threads, Budget)} without a limit. */
@@ -206,10 +207,10 @@ public final class Backtracking<T> {
    */
   public static List<Count> countEach(
       List<? extends Backtracking<?>> searches, Threads threads, Budget budget) {
-    return Batch.countEach(Lists.transform(searches, Backtracking::capped), threads, budget);
+    return SearchBatch.countEach(Lists.transform(searches, Backtracking::capped), threads, budget);
   }
 
-  private Batch.CappedTree capped() {
-    return new Batch.CappedTree(tree, maxSolutions);
+  private SearchBatch.CappedTree capped() {
+    return new SearchBatch.CappedTree(tree, maxSolutions);
   }
 }

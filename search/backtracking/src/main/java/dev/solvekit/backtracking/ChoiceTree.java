@@ -2,8 +2,8 @@ package dev.solvekit.backtracking;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.solvekit.backtracking.tree.ObjectPath;
-import dev.solvekit.backtracking.tree.Tree;
+import dev.solvekit.backtracking.tree.ImmutableStatePath;
+import dev.solvekit.backtracking.tree.SearchTree;
 import java.util.List;
 import java.util.function.Function;
 import java.util.function.Predicate;
@@ -67,6 +67,6 @@ public final class ChoiceTree<S> {
   public Backtracking<S> solvedWhen(Predicate<? super S> isSolved) {
     requireNonNull(isSolved);
     return new Backtracking<>(
-        Tree.of(tables -> new ObjectPath<S>(root, children, isSolved, cost, tables)));
+        SearchTree.of(budget -> new ImmutableStatePath<S>(root, children, isSolved, cost, budget)));
   }
 }

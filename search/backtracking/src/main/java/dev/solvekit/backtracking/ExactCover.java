@@ -8,7 +8,7 @@ import com.google.common.collect.ImmutableList;
 import dev.solvekit.backtracking.cover.CoverMatrix;
 import dev.solvekit.backtracking.cover.MatrixBuilder;
 import dev.solvekit.backtracking.cover.Numbering;
-import dev.solvekit.backtracking.tree.Tree;
+import dev.solvekit.backtracking.tree.SearchTree;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
@@ -113,17 +113,17 @@ public final class ExactCover<P, S> {
       BiConsumer<? super O, Option<P, S>> describe) {
     requireNonNull(options);
     requireNonNull(describe);
-    return new Backtracking<>(Tree.deferred(tables -> {
+    return new Backtracking<>(SearchTree.deferred(budget -> {
       try (Stream<? extends O> listed = options.get()) {
         return list(listed, describe, bytes -> {
-          tables.reserve(bytes);
-          tables.check();
+          budget.reserve(bytes);
+          budget.check();
         });
       }
     }));
   }
 
-  private <O> Tree<List<O>> list(
+  private <O> SearchTree<List<O>> list(
       Stream<? extends O> options,
       BiConsumer<? super O, Option<P, S>> describe,
       LongConsumer charge) {
@@ -139,7 +139,7 @@ public final class ExactCover<P, S> {
       charge.accept(builder.peakBytes() - bytesBefore + BYTES_OF_OPTION_OBJECT);
     });
     CoverMatrix matrix = builder.build();
-    return Tree.of(matrix::newState).map(chosen -> pick(all, chosen));
+    return SearchTree.of(matrix::newState).map(chosen -> pick(all, chosen));
   }
 
   private static <O> List<O> pick(List<O> all, int[] chosen) {

@@ -1,7 +1,7 @@
 package dev.solvekit.backtracking.cover;
 
 import dev.solvekit.backtracking.Backtrackable;
-import dev.solvekit.backtracking.tree.Tables;
+import dev.solvekit.backtracking.tree.WalkBudget;
 import java.util.Arrays;
 
 /**
@@ -61,16 +61,16 @@ public final class CoverMatrix {
   }
 
   /** Returns a state at the root. Its solutions are the numbers of their options, ascending. */
-  public Backtrackable<int[]> newState(Tables tables) {
-    return isDense ? new DenseCover(this, tables) : new SparseCover(this, tables);
+  public Backtrackable<int[]> newState(WalkBudget budget) {
+    return isDense ? new BitsetCover(this, budget) : new SparseCover(this, budget);
   }
 
   private boolean fitsBitsets() {
     long columns = (long) itemCount + colourCount;
-    return primaryCount <= Ranks.MAX_ITEMS
-        && optionCount <= Ranks.MAX_OPTIONS
+    return primaryCount <= ItemKeys.MAX_ITEMS
+        && optionCount <= ItemKeys.MAX_OPTIONS
         && columns <= MAX_DENSE_COLUMNS
-        && columns * OptionBits.wordsFor(optionCount)
+        && columns * OptionBitsets.wordsFor(optionCount)
             <= FREE_DENSE_WORDS + (long) MAX_DENSE_WORDS_PER_ENTRY * itemOf.length;
   }
 

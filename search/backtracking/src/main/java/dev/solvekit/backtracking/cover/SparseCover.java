@@ -1,13 +1,13 @@
 package dev.solvekit.backtracking.cover;
 
 import dev.solvekit.backtracking.Backtrackable;
-import dev.solvekit.backtracking.tree.Tables;
+import dev.solvekit.backtracking.tree.WalkBudget;
 import java.util.Arrays;
 
 /**
  * Exact cover in linear memory. A choice hides the options that clash with it from the
- * {@link ItemSets} of their open items, and notes what it did, so that undoing costs no more than
- * doing.
+ * {@link SparseItemSets} of their open items, and notes what it did, so that undoing costs no more
+ * than doing.
  */
 final class SparseCover implements Backtrackable<int[]> {
   // The slots of a level in `marks`: how far each stack had grown when the level was reached.
@@ -18,8 +18,8 @@ final class SparseCover implements Backtrackable<int[]> {
   private static final int SLOTS = 4;
 
   private final CoverMatrix matrix;
-  private final Tables tables;
-  private final ItemSets sets;
+  private final WalkBudget budget;
+  private final SparseItemSets sets;
   private final int[] chosen;
   private int chosenCount;
   private long cost;
@@ -31,13 +31,13 @@ final class SparseCover implements Backtrackable<int[]> {
   private int depth;
   private final boolean rootIsDead;
 
-  SparseCover(CoverMatrix matrix, Tables tables) {
+  SparseCover(CoverMatrix matrix, WalkBudget budget) {
     this.matrix = matrix;
-    this.tables = tables;
-    this.sets = new ItemSets(matrix, tables);
-    this.chosen = tables.ints(matrix.primaryCount);
-    this.branches = tables.ints(matrix.optionCount);
-    this.marks = tables.ints(SLOTS);
+    this.budget = budget;
+    this.sets = new SparseItemSets(matrix, budget);
+    this.chosen = budget.ints(matrix.primaryCount);
+    this.branches = budget.ints(matrix.optionCount);
+    this.marks = budget.ints(SLOTS);
     this.cost = matrix.costs.allPrices();
     this.rootIsDead = !sets.noteForcedItems() || !takeForcedOptions();
   }
@@ -52,7 +52,7 @@ final class SparseCover implements Backtrackable<int[]> {
     if (rootIsDead) {
       return 0;
     }
-    marks = tables.ensure(marks, (depth + 2L) * SLOTS);
+    marks = budget.ensure(marks, (depth + 2L) * SLOTS);
     int level = depth * SLOTS;
     marks[level + HIDDEN] = sets.hiddenCount();
     marks[level + CLOSED] = sets.closedCount();
@@ -94,7 +94,7 @@ final class SparseCover implements Backtrackable<int[]> {
   /** Returns false if that leaves an item without options. */
   private boolean takeForcedOptions() {
     while (sets.hasForcedItem()) {
-      tables.checkEvery(chosenCount);
+      budget.checkEvery(chosenCount);
       if (!take(sets.forcedOption())) {
         return false;
       }

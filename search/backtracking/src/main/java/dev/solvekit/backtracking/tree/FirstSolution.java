@@ -13,19 +13,19 @@ public final class FirstSolution<T> {
 
   private FirstSolution() {}
 
-  public static <T> Outcome<T> of(Tree<T> tree, Threads threads, Budget budget) {
+  public static <T> Outcome<T> of(SearchTree<T> tree, Threads threads, Budget budget) {
     Meter meter = Meter.start(budget);
     FirstSolution<T> search = new FirstSolution<>();
-    return Meter.stopReasonOf(() -> Subtrees.explore(tree, threads, meter, search::explore))
-        .<Outcome<T>>map(reason -> Endings.stopped(reason, search.found))
-        .orElseGet(() -> Endings.finished(search.found))
+    return Meter.stopReasonOf(() -> SubtreeSplit.explore(tree, threads, meter, search::explore))
+        .<Outcome<T>>map(reason -> Outcomes.stopped(reason, search.found))
+        .orElseGet(() -> Outcomes.finished(search.found))
         .withWork(meter.work());
   }
 
-  private boolean explore(int subtree, Walker<T> walker) {
-    boolean solved = walker.advance();
+  private boolean explore(int subtree, DepthFirstWalk<T> walk) {
+    boolean solved = walk.advance();
     if (solved) {
-      offer(subtree, walker.solution());
+      offer(subtree, walk.solution());
     }
     return !solved;
   }

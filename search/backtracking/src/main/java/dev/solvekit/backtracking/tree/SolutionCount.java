@@ -16,21 +16,21 @@ public final class SolutionCount {
     this.cap = cap;
   }
 
-  public static <T> Count of(Tree<T> tree, Threads threads, long cap, Budget budget) {
+  public static <T> Count of(SearchTree<T> tree, Threads threads, long cap, Budget budget) {
     Meter meter = Meter.start(budget);
     SolutionCount count = new SolutionCount(cap);
     return Meter.stopReasonOf(
-            () -> Subtrees.explore(tree, threads, meter, (subtree, walker) -> count.add(walker)))
+            () -> SubtreeSplit.explore(tree, threads, meter, (subtree, walk) -> count.add(walk)))
         .map(count::stopped)
         .orElseGet(count::finished)
         .withWork(meter.work());
   }
 
-  /** Counts the solutions that {@code walker} has left, and returns whether more are wanted. */
-  boolean add(Walker<?> walker) {
+  /** Counts the solutions that {@code walk} has left, and returns whether more are wanted. */
+  boolean add(DepthFirstWalk<?> walk) {
     long found = 0;
     try {
-      while (found < cap - total.get() && walker.advance()) {
+      while (found < cap - total.get() && walk.advance()) {
         found++;
       }
     } finally {

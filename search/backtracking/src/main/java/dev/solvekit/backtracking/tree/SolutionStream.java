@@ -13,19 +13,19 @@ import org.jspecify.annotations.Nullable;
 
 /** A walk that moves on only when the next solution is asked for. */
 public final class SolutionStream<T> implements Spliterator<T> {
-  private final Tree<T> tree;
+  private final SearchTree<T> tree;
   private final Budget budget;
   private long allowed;
-  private @Nullable Walker<T> walker;
+  private @Nullable DepthFirstWalk<T> walk;
   private @Nullable StopReason stopReason;
 
-  private SolutionStream(Tree<T> tree, long cap, Budget budget) {
+  private SolutionStream(SearchTree<T> tree, long cap, Budget budget) {
     this.tree = tree;
     this.allowed = cap;
     this.budget = budget;
   }
 
-  public static <T> Stream<T> of(Tree<T> tree, long cap, Budget budget) {
+  public static <T> Stream<T> of(SearchTree<T> tree, long cap, Budget budget) {
     return StreamSupport.stream(new SolutionStream<>(tree, cap, budget), /* parallel= */ false);
   }
 
@@ -51,21 +51,21 @@ public final class SolutionStream<T> implements Spliterator<T> {
   }
 
   private Optional<T> stop(StopReason reason) {
-    walker = null;
+    walk = null;
     stopReason = reason;
     return Optional.empty();
   }
 
   private Optional<T> advance() {
-    if (walker == null) {
-      walker = new Walker<>(tree, Meter.start(budget));
+    if (walk == null) {
+      walk = new DepthFirstWalk<>(tree, Meter.start(budget));
     }
-    if (!walker.advance()) {
+    if (!walk.advance()) {
       return Optional.empty();
     }
-    walker.meter().checkSignals();
+    walk.meter().checkSignals();
     allowed--;
-    return Optional.of(walker.solution());
+    return Optional.of(walk.solution());
   }
 
   /** Never splits: a parallel stream would search ahead and hold what it found. */

@@ -33,13 +33,13 @@ public final class TournamentTree {
   private final int[] stale;
   private int staleCount;
 
-  public TournamentTree(int size, Keys keys, Tables tables) {
+  public TournamentTree(int size, Keys keys, WalkBudget budget) {
     this.keys = keys;
     this.size = size;
     this.blocks = Math.max(1, (size + BLOCK - 1) / BLOCK);
-    this.winners = tables.longs(2L * blocks);
-    this.isStale = tables.longs(blocks / Long.SIZE + 1);
-    this.stale = tables.ints(blocks);
+    this.winners = budget.longs(2L * blocks);
+    this.isStale = budget.longs(blocks / Long.SIZE + 1);
+    this.stale = budget.ints(blocks);
     Arrays.fill(winners, NONE);
     touchAll();
   }

@@ -3,9 +3,9 @@ package dev.solvekit.backtracking.cover;
 import static com.google.common.truth.Truth.assertThat;
 
 import com.google.common.primitives.Ints;
-import dev.solvekit.backtracking.tree.BestSolution;
-import dev.solvekit.backtracking.tree.SolutionRelay;
-import dev.solvekit.backtracking.tree.Tree;
+import dev.solvekit.backtracking.tree.BranchAndBound;
+import dev.solvekit.backtracking.tree.OrderedEnumeration;
+import dev.solvekit.backtracking.tree.SearchTree;
 import dev.solvekit.core.Budget;
 import dev.solvekit.core.Count;
 import dev.solvekit.core.Threads;
@@ -123,19 +123,19 @@ final class CoverTwinTest {
     List<List<Integer>> expected = new ArrayList<>();
     problem.solve(new ArrayList<>(), Map.of(), expected);
     CoverMatrix matrix = problem.matrix();
-    Tree<List<Integer>> dense =
-        Tree.of(tables -> new DenseCover(matrix, tables)).map(Ints::asList);
-    Tree<List<Integer>> sparse =
-        Tree.of(tables -> new SparseCover(matrix, tables)).map(Ints::asList);
+    SearchTree<List<Integer>> dense =
+        SearchTree.of(budget -> new BitsetCover(matrix, budget)).map(Ints::asList);
+    SearchTree<List<Integer>> sparse =
+        SearchTree.of(budget -> new SparseCover(matrix, budget)).map(Ints::asList);
 
     Walk walk = walk(dense, 1);
     Comparator<List<Integer>> anyOrder = Comparator.comparing(List::toString);
     assertThat(walk.solutions().stream().sorted(anyOrder).toList())
         .isEqualTo(expected.stream().sorted(anyOrder).toList());
     assertThat(walk(sparse, 1)).isEqualTo(walk);
-    for (Tree<List<Integer>> tree : List.of(dense, sparse)) {
+    for (SearchTree<List<Integer>> tree : List.of(dense, sparse)) {
       assertThat(walk(tree, 2).solutions()).isEqualTo(walk.solutions());
-      assertThat(BestSolution.of(tree, Threads.one(), Budget.unlimited()).solution())
+      assertThat(BranchAndBound.of(tree, Threads.one(), Budget.unlimited()).solution())
           .isEqualTo(walk.solutions().stream()
               .sorted(Comparator.comparingLong(
                   cover -> cover.stream().mapToLong(Problem::cost).sum()))
@@ -143,9 +143,9 @@ final class CoverTwinTest {
     }
   }
 
-  private static Walk walk(Tree<List<Integer>> tree, int threads) {
+  private static Walk walk(SearchTree<List<Integer>> tree, int threads) {
     List<List<Integer>> solutions = new ArrayList<>();
-    Count count = SolutionRelay.run(
+    Count count = OrderedEnumeration.run(
         tree, Threads.of(threads), Long.MAX_VALUE, Budget.unlimited(), solutions::add);
     return new Walk(solutions, count.work().nodes());
   }

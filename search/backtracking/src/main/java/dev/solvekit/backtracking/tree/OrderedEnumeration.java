@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
  * to subtree, and only the thread that has it calls the visitor. The others collect a few solutions
  * and then wait; or, if they finish their subtree, park what they found and start on another.
  */
-public final class SolutionRelay<T> {
+public final class OrderedEnumeration<T> {
   /** The most solutions that one thread collects, and that it adds to the room for parked ones. */
   private static final int BACKLOG = 1024;
 
@@ -34,18 +34,18 @@ public final class SolutionRelay<T> {
   private long visited;
   private @Nullable StopReason stopReason;
 
-  private SolutionRelay(Visitor<? super T> visitor, long cap, Threads threads) {
+  private OrderedEnumeration(Visitor<? super T> visitor, long cap, Threads threads) {
     this.visitor = visitor;
     this.cap = cap;
     this.parkingRoom = BACKLOG * (threads.count() - 1);
   }
 
   public static <T> Count run(
-      Tree<T> tree, Threads threads, long cap, Budget budget, Visitor<? super T> visitor) {
+      SearchTree<T> tree, Threads threads, long cap, Budget budget, Visitor<? super T> visitor) {
     Meter meter = Meter.start(budget);
-    SolutionRelay<T> relay = new SolutionRelay<>(visitor, cap, threads);
+    OrderedEnumeration<T> relay = new OrderedEnumeration<>(visitor, cap, threads);
     StopReason limit = Meter.stopReasonOf(
-            () -> Subtrees.explore(tree, threads, meter, relay::explore))
+            () -> SubtreeSplit.explore(tree, threads, meter, relay::explore))
         .orElse(null);
     StopReason reason = relay.stopReason == null ? limit : relay.stopReason;
     Count count =
@@ -53,13 +53,13 @@ public final class SolutionRelay<T> {
     return count.withWork(meter.work());
   }
 
-  private boolean explore(int subtree, Walker<T> walker) {
+  private boolean explore(int subtree, DepthFirstWalk<T> walk) {
     List<T> backlog = new ArrayList<>();
-    while (walker.advance()) {
-      backlog.add(walker.solution());
+    while (walk.advance()) {
+      backlog.add(walk.solution());
       if (turn == subtree || backlog.size() == BACKLOG) {
-        awaitTurn(subtree, walker.meter());
-        if (!deliver(backlog, walker.meter())) {
+        awaitTurn(subtree, walk.meter());
+        if (!deliver(backlog, walk.meter())) {
           return false;
         }
         backlog.clear();
@@ -68,10 +68,10 @@ public final class SolutionRelay<T> {
     if (park(subtree, backlog)) {
       return true;
     }
-    awaitTurn(subtree, walker.meter());
+    awaitTurn(subtree, walk.meter());
     for (List<T> next = backlog; next != null; next = passTurn()) {
-      walker.meter().check();
-      if (!deliver(next, walker.meter())) {
+      walk.meter().check();
+      if (!deliver(next, walk.meter())) {
         return false;
       }
     }

@@ -8,14 +8,14 @@ import java.util.function.Predicate;
 import java.util.function.ToLongFunction;
 
 /** The path to an immutable state, with the children of each state on the way. */
-public final class ObjectPath<S> implements Backtrackable<S> {
+public final class ImmutableStatePath<S> implements Backtrackable<S> {
   /** The estimate for one of the user's states. */
   private static final long STATE_BYTES = 64;
 
   private final Function<? super S, ? extends List<? extends S>> childrenOf;
   private final Predicate<? super S> isSolved;
   private final ToLongFunction<? super S> cost;
-  private final Tables tables;
+  private final WalkBudget budget;
 
   /** By depth. The last list is empty until its state is asked for its choices. */
   private final List<List<? extends S>> children = new ArrayList<>();
@@ -26,17 +26,17 @@ public final class ObjectPath<S> implements Backtrackable<S> {
   private long statesHeld;
   private long statesCharged;
 
-  public ObjectPath(
+  public ImmutableStatePath(
       S root,
       Function<? super S, ? extends List<? extends S>> childrenOf,
       Predicate<? super S> isSolved,
       ToLongFunction<? super S> cost,
-      Tables tables) {
+      WalkBudget budget) {
     this.state = root;
     this.childrenOf = childrenOf;
     this.isSolved = isSolved;
     this.cost = cost;
-    this.tables = tables;
+    this.budget = budget;
     children.add(List.of());
   }
 
@@ -50,7 +50,7 @@ public final class ObjectPath<S> implements Backtrackable<S> {
     List<? extends S> found = List.copyOf(childrenOf.apply(state));
     statesHeld += found.size();
     if (statesHeld > statesCharged) {
-      tables.reserve((statesHeld - statesCharged) * STATE_BYTES);
+      budget.reserve((statesHeld - statesCharged) * STATE_BYTES);
       statesCharged = statesHeld;
     }
     children.set(children.size() - 1, found);

@@ -11,16 +11,16 @@ import org.jspecify.annotations.Nullable;
 
 /** A tree of choices, which any number of threads can enter at its root. */
 @FunctionalInterface
-public interface Tree<T> {
+public interface SearchTree<T> {
   /** A state and the way to read its solution, apart so that mapping costs the search nothing. */
   record Position<T>(Backtrackable<?> state, Supplier<T> solution) {}
 
-  /** Returns a new state at the root, whose memory comes from {@code tables}. */
-  Position<T> enter(Tables tables);
+  /** Returns a new state at the root, whose memory comes from {@code budget}. */
+  Position<T> enter(WalkBudget budget);
 
-  static <T> Tree<T> of(Function<Tables, Backtrackable<T>> root) {
-    return tables -> {
-      Backtrackable<T> state = root.apply(tables);
+  static <T> SearchTree<T> of(Function<WalkBudget, Backtrackable<T>> root) {
+    return budget -> {
+      Backtrackable<T> state = root.apply(budget);
       return new Position<>(state, state::solution);
     };
   }
@@ -29,27 +29,27 @@ public interface Tree<T> {
    * Returns the tree that the first walk to enter it builds, under that walk's budget. Walks that
    * come at once each build one, so that none waits for another, and all go on with the same.
    */
-  static <T> Tree<T> deferred(Function<Tables, Tree<T>> build) {
-    AtomicReference<@Nullable Tree<T>> built = new AtomicReference<>();
-    return tables -> {
+  static <T> SearchTree<T> deferred(Function<WalkBudget, SearchTree<T>> build) {
+    AtomicReference<@Nullable SearchTree<T>> built = new AtomicReference<>();
+    return budget -> {
       if (built.get() == null) {
-        built.compareAndSet(null, build.apply(tables));
+        built.compareAndSet(null, build.apply(budget));
       }
-      return requireNonNull(built.get()).enter(tables);
+      return requireNonNull(built.get()).enter(budget);
     };
   }
 
-  default <R> Tree<R> map(Function<? super T, ? extends R> mapper) {
+  default <R> SearchTree<R> map(Function<? super T, ? extends R> mapper) {
     return reading(at -> mapper.apply(at.solution().get()));
   }
 
-  default <R> Tree<R> mapWithCost(BiFunction<? super T, Long, ? extends R> mapper) {
+  default <R> SearchTree<R> mapWithCost(BiFunction<? super T, Long, ? extends R> mapper) {
     return reading(at -> mapper.apply(at.solution().get(), at.state().cost()));
   }
 
-  private <R> Tree<R> reading(Function<Position<T>, R> read) {
-    return tables -> {
-      Position<T> root = enter(tables);
+  private <R> SearchTree<R> reading(Function<Position<T>, R> read) {
+    return budget -> {
+      Position<T> root = enter(budget);
       return new Position<>(
           root.state(), () -> requireNonNull(read.apply(root), "the mapper returned null"));
     };

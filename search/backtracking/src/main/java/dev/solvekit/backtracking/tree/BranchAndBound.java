@@ -12,42 +12,42 @@ import org.jspecify.annotations.Nullable;
  * Branch and bound. All threads prune against one best so far. A tie goes to the earlier subtree,
  * so the winner does not depend on which thread got there first.
  */
-public final class BestSolution<T> {
+public final class BranchAndBound<T> {
   private record Found<T>(T solution, long cost, int subtree) {}
 
   private volatile @Nullable Found<T> best;
   private volatile OptionalLong rootCost = OptionalLong.empty();
 
-  private BestSolution() {}
+  private BranchAndBound() {}
 
-  public static <T> Outcome<T> of(Tree<T> tree, Threads threads, Budget budget) {
+  public static <T> Outcome<T> of(SearchTree<T> tree, Threads threads, Budget budget) {
     Meter meter = Meter.start(budget);
-    BestSolution<T> search = new BestSolution<>();
-    return Meter.stopReasonOf(
-            () -> Subtrees.explore(search.notingRootCost(tree), threads, meter, search::explore))
+    BranchAndBound<T> search = new BranchAndBound<>();
+    return Meter.stopReasonOf(() ->
+            SubtreeSplit.explore(search.notingRootCost(tree), threads, meter, search::explore))
         .map(search::stopped)
-        .orElseGet(() -> Endings.finished(search.solution()))
+        .orElseGet(() -> Outcomes.finished(search.solution()))
         .withWork(meter.work());
   }
 
   private Outcome<T> stopped(StopReason reason) {
-    Outcome.Stopped<T> stopped = Endings.stopped(reason, solution());
+    Outcome.Stopped<T> stopped = Outcomes.stopped(reason, solution());
     OptionalLong bound = rootCost;
     return bound.isPresent() ? stopped.withLowerBound(bound.getAsLong()) : stopped;
   }
 
-  private Tree<T> notingRootCost(Tree<T> tree) {
-    return tables -> {
-      Tree.Position<T> root = tree.enter(tables);
+  private SearchTree<T> notingRootCost(SearchTree<T> tree) {
+    return budget -> {
+      SearchTree.Position<T> root = tree.enter(budget);
       rootCost = OptionalLong.of(root.state().cost());
       return root;
     };
   }
 
-  private boolean explore(int subtree, Walker<T> walker) {
-    walker.prune(cost -> wouldWin(cost, subtree));
-    while (walker.advance()) {
-      offer(new Found<>(walker.solution(), walker.cost(), subtree));
+  private boolean explore(int subtree, DepthFirstWalk<T> walk) {
+    walk.prune(cost -> wouldWin(cost, subtree));
+    while (walk.advance()) {
+      offer(new Found<>(walk.solution(), walk.cost(), subtree));
     }
     return true;
   }

@@ -17,40 +17,45 @@ import java.util.function.BiFunction;
 import java.util.function.Function;
 
 /** Runs many searches under one budget, each on one thread. */
-public final class Batch {
+public final class SearchBatch {
   /** A tree, and the number of solutions at which its count stops. */
-  public record CappedTree(Tree<?> tree, long cap) {}
+  public record CappedTree(SearchTree<?> tree, long cap) {}
 
   /** Threads take up to this many searches at a time, as a search can be as quick as the taking. */
   private static final int MAX_CHUNK = 32;
 
   private static final int MIN_CHUNKS_PER_THREAD = 64;
 
-  private Batch() {}
+  private SearchBatch() {}
 
   public static <T> List<Outcome<T>> firstOfEach(
-      List<Tree<T>> trees, Threads threads, Budget budget) {
-    return Batch.<Tree<T>, Outcome<T>>run(
-        trees, threads, budget, Batch::first, Outcome::stopped, Outcome::withWork);
+      List<SearchTree<T>> trees, Threads threads, Budget budget) {
+    return SearchBatch.<SearchTree<T>, Outcome<T>>run(
+        trees, threads, budget, SearchBatch::first, Outcome::stopped, Outcome::withWork);
   }
 
   public static List<Count> countEach(List<CappedTree> trees, Threads threads, Budget budget) {
     return run(
-        trees, threads, budget, Batch::count, reason -> Count.atLeast(0, reason), Count::withWork);
+        trees,
+        threads,
+        budget,
+        SearchBatch::count,
+        reason -> Count.atLeast(0, reason),
+        Count::withWork);
   }
 
-  private static <T> Outcome<T> first(Tree<T> tree, Meter meter) {
-    Walker<T> walker = new Walker<>(tree, meter);
-    Outcome<T> outcome = Endings.finished(walker.advance() ? walker.solution() : null);
-    walker.close();
+  private static <T> Outcome<T> first(SearchTree<T> tree, Meter meter) {
+    DepthFirstWalk<T> walk = new DepthFirstWalk<>(tree, meter);
+    Outcome<T> outcome = Outcomes.finished(walk.advance() ? walk.solution() : null);
+    walk.close();
     return outcome;
   }
 
   private static Count count(CappedTree capped, Meter meter) {
-    Walker<?> walker = new Walker<>(capped.tree(), meter);
+    DepthFirstWalk<?> walk = new DepthFirstWalk<>(capped.tree(), meter);
     SolutionCount count = new SolutionCount(capped.cap());
-    count.add(walker);
-    walker.close();
+    count.add(walk);
+    walk.close();
     return count.finished();
   }
 

@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
  * One thread's walk through a tree, from solution to solution. The path is kept in an array, so
  * that the walk can pause at a solution and go as deep as the heap allows. Not thread-safe.
  */
-final class Walker<T> {
+final class DepthFirstWalk<T> {
   /** A level of the path is two slots: the next choice to try there, and the number of choices. */
   private static final int SLOTS = 2;
 
@@ -20,7 +20,7 @@ final class Walker<T> {
   private final Backtrackable<?> state;
   private final Supplier<T> solution;
   private final Meter meter;
-  private final Tables tables;
+  private final WalkBudget budget;
   private int[] path = new int[FREE_LEVELS * SLOTS];
   private int depth;
 
@@ -33,11 +33,11 @@ final class Walker<T> {
   private @Nullable LongPredicate isWorthExploring;
 
   /** Enters {@code tree} at its root, which is the first node. */
-  Walker(Tree<T> tree, Meter meter) {
+  DepthFirstWalk(SearchTree<T> tree, Meter meter) {
     meter.tick();
     this.meter = meter;
-    this.tables = new Tables(meter);
-    Tree.Position<T> root = tree.enter(tables);
+    this.budget = new WalkBudget(meter);
+    SearchTree.Position<T> root = tree.enter(budget);
     this.state = root.state();
     this.solution = root.solution();
   }
@@ -96,9 +96,9 @@ final class Walker<T> {
 
   private void lengthenPath() {
     if (depth == FREE_LEVELS) {
-      tables.reserve((long) path.length * Integer.BYTES);
+      budget.reserve((long) path.length * Integer.BYTES);
     }
-    path = tables.ensure(path, (depth + 1L) * SLOTS);
+    path = budget.ensure(path, (depth + 1L) * SLOTS);
   }
 
   void ascend() {
@@ -125,7 +125,7 @@ final class Walker<T> {
 
   /** Hands the walk's memory back to the budget. */
   void close() {
-    tables.releaseAll();
+    budget.releaseAll();
   }
 
   Backtrackable<?> state() {

@@ -1,69 +1,69 @@
 package dev.solvekit.backtracking.cover;
 
-import dev.solvekit.backtracking.tree.Tables;
+import dev.solvekit.backtracking.tree.WalkBudget;
 import java.util.Arrays;
 
-/** One state on the path of a {@link DenseCover}. */
-final class DenseLevel {
+/** One state on the path of a {@link BitsetCover}. */
+final class BitsetLevel {
   private static final int WORTHWHILE_SHRINK = 4;
 
   /** The numbering of the options that {@link #live} uses. */
-  OptionBits bits;
+  OptionBitsets bits;
 
   long[] live = {};
   int[] openItems = {};
   int openCount;
-  int leastRank = Ranks.NONE;
+  int leastKey = ItemKeys.NONE;
   int chosenCount;
   long cost;
 
-  DenseLevel(OptionBits bits) {
+  BitsetLevel(OptionBitsets bits) {
     this.bits = bits;
   }
 
   /** Returns the state in which nothing is chosen. */
-  static DenseLevel root(CoverMatrix matrix, Tables tables) {
-    DenseLevel root = new DenseLevel(OptionBits.ofAll(matrix, tables));
-    root.live = tables.longs(root.bits.words);
+  static BitsetLevel root(CoverMatrix matrix, WalkBudget budget) {
+    BitsetLevel root = new BitsetLevel(OptionBitsets.ofAll(matrix, budget));
+    root.live = budget.longs(root.bits.words);
     root.setLive(matrix.optionCount);
     root.openCount = matrix.primaryCount;
-    root.openItems = tables.ints(root.openCount);
+    root.openItems = budget.ints(root.openCount);
     for (int item = 0; item < root.openCount; item++) {
       root.openItems[item] = item;
-      root.leastRank = Math.min(root.leastRank, Ranks.of(root.countLive(item), item));
+      root.leastKey = Math.min(root.leastKey, ItemKeys.of(root.countLive(item), item));
     }
     root.cost = matrix.costs.allPrices();
     return root;
   }
 
   /** Makes room for any state that follows {@code parent}. */
-  void fitUnder(DenseLevel parent, Tables tables) {
+  void fitUnder(BitsetLevel parent, WalkBudget budget) {
     if (live.length < parent.bits.words || openItems.length < parent.openCount) {
-      live = tables.ensure(live, parent.bits.words);
-      openItems = tables.ensure(openItems, parent.openCount);
+      live = budget.ensure(live, parent.bits.words);
+      openItems = budget.ensure(openItems, parent.openCount);
     }
   }
 
   /**
    * Becomes {@code before}, which may be this level itself, with one more option. At the first item
-   * that this leaves without options it gives up, and only {@link #leastRank} means anything.
+   * that this leaves without options it gives up, and only {@link #leastKey} means anything.
    */
-  void take(int bit, DenseLevel before) {
+  void take(int bit, BitsetLevel before) {
     if (bits != before.bits) { // Spares the garbage collector's write barrier.
       bits = before.bits;
     }
     bits.removeClashes(bits.option(bit), before.live, live);
     int open = 0;
-    int least = Ranks.NONE;
-    for (int i = 0; i < before.openCount && Ranks.options(least) > 0; i++) {
+    int least = ItemKeys.NONE;
+    for (int i = 0; i < before.openCount && ItemKeys.options(least) > 0; i++) {
       int item = before.openItems[i];
       int covered = (int) (bits.columns[item * bits.words + (bit >>> 6)] >>> bit) & 1;
       openItems[open] = item;
-      least = Math.min(least, Ranks.unless(covered, Ranks.of(countLive(item), open)));
+      least = Math.min(least, ItemKeys.unless(covered, ItemKeys.of(countLive(item), open)));
       open += 1 - covered;
     }
     openCount = open;
-    leastRank = least;
+    leastKey = least;
   }
 
   private int countLive(int item) {
@@ -76,9 +76,9 @@ final class DenseLevel {
     return count;
   }
 
-  /** Returns the bit of the live option numbered {@code choice} of the item with the least rank. */
+  /** Returns the bit of the live option numbered {@code choice} of the item with the least key. */
   int option(int choice) {
-    int column = openItems[Ranks.place(leastRank)] * bits.words;
+    int column = openItems[ItemKeys.place(leastKey)] * bits.words;
     int word = 0;
     int skip = choice;
     long options = bits.columns[column] & live[0];
@@ -99,7 +99,7 @@ final class DenseLevel {
     for (int word = 0; word < bits.words; word++) {
       count += Long.bitCount(live[word]);
     }
-    int words = OptionBits.wordsFor(count);
+    int words = OptionBitsets.wordsFor(count);
     if (words == 1 ? bits.words > 1 : words * WORTHWHILE_SHRINK <= bits.words) {
       bits = bits.narrowedTo(live, count);
       setLive(count);

@@ -5,8 +5,8 @@ import dev.solvekit.core.StopReason;
 import org.jspecify.annotations.Nullable;
 
 /** The outcome of a search that may or may not have found something. */
-final class Endings {
-  private Endings() {}
+final class Outcomes {
+  private Outcomes() {}
 
   static <T> Outcome<T> finished(@Nullable T found) {
     return found == null ? Outcome.impossible() : Outcome.solved(found);

@@ -18,12 +18,12 @@ import org.jspecify.annotations.Nullable;
  * enough subtrees to even out their sizes. They are numbered in tree order, and a thread reaches
  * one by making the choices that lead to it. An instance is one thread's way there.
  */
-final class Subtrees<T> {
+final class SubtreeSplit<T> {
   /** What a search does in each subtree. */
   @FunctionalInterface
   interface Exploration<T> {
     /** Walks subtree {@code number}, and returns whether the later ones are still wanted. */
-    boolean explore(int number, Walker<T> walker);
+    boolean explore(int number, DepthFirstWalk<T> walk);
   }
 
   private static final int SUBTREES_PER_THREAD = 128;
@@ -56,41 +56,42 @@ final class Subtrees<T> {
     }
   }
 
-  private final Walker<T> walker;
+  private final DepthFirstWalk<T> walk;
 
-  /** The last subtree entered. The walker stands at its root or below. */
+  /** The last subtree entered. The walk stands at its root or below. */
   private Branch current = Branch.ROOT;
 
-  /** Whether the walker has yet to leave the root of {@link #current}, or ask for its choices. */
+  /** Whether the walk has yet to leave the root of {@link #current}, or ask for its choices. */
   private boolean untouched = true;
 
-  private Subtrees(Tree<T> tree, Meter meter) {
-    this.walker = new Walker<>(tree, meter);
+  private SubtreeSplit(SearchTree<T> tree, Meter meter) {
+    this.walk = new DepthFirstWalk<>(tree, meter);
   }
 
   /** Explores all of {@code tree}; on one thread, as a single subtree. */
-  static <T> void explore(Tree<T> tree, Threads threads, Meter meter, Exploration<T> exploration) {
+  static <T> void explore(
+      SearchTree<T> tree, Threads threads, Meter meter, Exploration<T> exploration) {
     if (threads.count() == 1) {
-      exploration.explore(0, new Walker<>(tree, meter));
+      exploration.explore(0, new DepthFirstWalk<>(tree, meter));
       return;
     }
     List<Branch> branches = split(tree, meter, threads.count() * SUBTREES_PER_THREAD);
-    AtomicReferenceArray<Subtrees<T>> byThread = new AtomicReferenceArray<>(threads.count());
+    AtomicReferenceArray<SubtreeSplit<T>> byThread = new AtomicReferenceArray<>(threads.count());
     Workers.forEach(threads, meter, branches.size(), (number, worker) -> {
       if (byThread.get(worker.index()) == null) {
-        byThread.set(worker.index(), new Subtrees<>(tree, worker.meter()));
+        byThread.set(worker.index(), new SubtreeSplit<>(tree, worker.meter()));
       }
-      Subtrees<T> mine = byThread.get(worker.index());
+      SubtreeSplit<T> mine = byThread.get(worker.index());
       mine.enter(branches.get(number));
-      if (!exploration.explore(number, mine.walker)) {
+      if (!exploration.explore(number, mine.walk)) {
         worker.dropLaterTasks();
       }
     });
   }
 
   /** Returns subtrees that hold all the solutions between them, in tree order. */
-  private static List<Branch> split(Tree<?> tree, Meter meter, int wanted) {
-    Subtrees<?> scout = new Subtrees<>(tree, meter);
+  private static List<Branch> split(SearchTree<?> tree, Meter meter, int wanted) {
+    SubtreeSplit<?> scout = new SubtreeSplit<>(tree, meter);
     List<Branch> branches = List.of(Branch.ROOT);
     for (int level = 0; level < MAX_LEVELS && branches.size() < wanted; level++) {
       List<Branch> deeper = new ArrayList<>();
@@ -103,7 +104,7 @@ final class Subtrees<T> {
       }
       branches = deeper;
     }
-    scout.walker.close();
+    scout.walk.close();
     return branches;
   }
 
@@ -112,15 +113,15 @@ final class Subtrees<T> {
     if (!enter(branch)) {
       return;
     }
-    int choices = walker.isSolved() ? Integer.MAX_VALUE : walker.choices();
+    int choices = walk.isSolved() ? Integer.MAX_VALUE : walk.choices();
     if (choices > MAX_CHOICES) {
       found.add(branch);
       return;
     }
     for (int choice = 0; choice < choices; choice++) {
-      if (walker.descend(choice)) {
-        walker.ascend();
-        walker.meter().memory().reserve(BRANCH_BYTES);
+      if (walk.descend(choice)) {
+        walk.ascend();
+        walk.meter().memory().reserve(BRANCH_BYTES);
         found.add(new Branch(branch, choice));
       }
     }
@@ -141,27 +142,27 @@ final class Subtrees<T> {
         current = current.parent();
       }
     }
-    while (walker.depth() > shared.depth) {
-      walker.ascend();
+    while (walk.depth() > shared.depth) {
+      walk.ascend();
     }
     for (Branch step : wayDown) {
-      boolean offered = !untouched || (!walker.isSolved() && step.choice < walker.choices());
-      if (!offered || !walker.descend(step.choice)) {
+      boolean offered = !untouched || (!walk.isSolved() && step.choice < walk.choices());
+      if (!offered || !walk.descend(step.choice)) {
         checkArgument(
-            walker.state() instanceof RefutingState,
+            walk.state() instanceof RefutingState,
             "choice %s at depth %s led on in one state but not in another after the same choices",
             step.choice,
             step.depth - 1);
         untouched = false;
         current = step.parent();
-        walker.skipSubtree();
+        walk.skipSubtree();
         return false;
       }
       untouched = true;
     }
     untouched = false;
     current = target;
-    walker.startHere();
+    walk.startHere();
     return true;
   }
 }

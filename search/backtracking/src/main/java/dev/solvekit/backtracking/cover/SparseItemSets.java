@@ -1,7 +1,7 @@
 package dev.solvekit.backtracking.cover;
 
-import dev.solvekit.backtracking.tree.Tables;
 import dev.solvekit.backtracking.tree.TournamentTree;
+import dev.solvekit.backtracking.tree.WalkBudget;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
  * <p>The open primary items also form a ring, in their own order, which is scanned for the item to
  * branch on. Where that could take long, a {@link TournamentTree} finds the same item.
  */
-final class ItemSets {
+final class SparseItemSets {
   private static final int MAX_SCANNED_ITEMS = 4096;
 
   private final CoverMatrix matrix;
@@ -57,29 +57,29 @@ final class ItemSets {
   private int hiddenHeard;
   private int closedHeard;
 
-  ItemSets(CoverMatrix matrix, Tables tables) {
+  SparseItemSets(CoverMatrix matrix, WalkBudget budget) {
     this.matrix = matrix;
     this.itemOf = matrix.itemOf;
     this.head = matrix.primaryCount;
-    optionOf = tables.ints(itemOf.length);
-    members = tables.ints(itemOf.length);
-    placeOf = tables.ints(itemOf.length);
-    hidden = tables.ints(itemOf.length);
-    start = tables.ints(matrix.itemCount + 1L);
-    size = tables.ints(matrix.itemCount);
-    closed = tables.ints(matrix.itemCount);
-    forced = tables.ints(head);
-    next = tables.ints(head + 1L);
-    previous = tables.ints(head + 1L);
+    optionOf = budget.ints(itemOf.length);
+    members = budget.ints(itemOf.length);
+    placeOf = budget.ints(itemOf.length);
+    hidden = budget.ints(itemOf.length);
+    start = budget.ints(matrix.itemCount + 1L);
+    size = budget.ints(matrix.itemCount);
+    closed = budget.ints(matrix.itemCount);
+    forced = budget.ints(head);
+    next = budget.ints(head + 1L);
+    previous = budget.ints(head + 1L);
     for (int item = 0; item <= head; item++) {
       next[item] = item == head ? 0 : item + 1;
       previous[item] = item == 0 ? head : item - 1;
     }
-    fillSets(tables);
-    scarcity = head > MAX_SCANNED_ITEMS ? new TournamentTree(head, this::scarcestIn, tables) : null;
+    fillSets(budget);
+    scarcity = head > MAX_SCANNED_ITEMS ? new TournamentTree(head, this::scarcestIn, budget) : null;
   }
 
-  private void fillSets(Tables tables) {
+  private void fillSets(WalkBudget budget) {
     for (int item : itemOf) {
       start[item + 1]++;
     }
@@ -87,7 +87,7 @@ final class ItemSets {
       start[item + 1] += start[item];
     }
     for (int option = 0, entry = 0; option < matrix.optionCount; option++) {
-      tables.checkEvery(option);
+      budget.checkEvery(option);
       for (; entry < matrix.optionStart[option + 1]; entry++) {
         optionOf[entry] = option;
         placeOf[entry] = start[itemOf[entry]] + size[itemOf[entry]]++;

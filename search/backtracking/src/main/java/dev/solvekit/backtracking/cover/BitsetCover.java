@@ -1,37 +1,37 @@
 package dev.solvekit.backtracking.cover;
 
 import dev.solvekit.backtracking.Backtrackable;
-import dev.solvekit.backtracking.tree.Tables;
+import dev.solvekit.backtracking.tree.WalkBudget;
 
 /**
  * Exact cover on bitsets. A choice copies the live options less its clashes to the next level, so
  * undoing it is free, and an item's live options are counted with a few popcounts. As the options
- * thin out they are numbered afresh, and once they fit a word a {@link NarrowCover} takes over.
+ * thin out they are numbered afresh, and once they fit a word a {@link SingleWordCover} takes over.
  */
-final class DenseCover implements Backtrackable<int[]> {
+final class BitsetCover implements Backtrackable<int[]> {
   private final CoverMatrix matrix;
-  private final Tables tables;
+  private final WalkBudget budget;
   private final int[] chosen;
-  private final DenseLevel[] levels;
+  private final BitsetLevel[] levels;
   private int depth;
-  private final NarrowCover narrow;
+  private final SingleWordCover narrow;
 
   /** Whether {@link #narrow} holds the state, having started at the deepest level. */
   private boolean isNarrow;
 
-  DenseCover(CoverMatrix matrix, Tables tables) {
+  BitsetCover(CoverMatrix matrix, WalkBudget budget) {
     this.matrix = matrix;
-    this.tables = tables;
-    this.chosen = tables.ints(matrix.primaryCount);
-    this.narrow = new NarrowCover(matrix, tables, chosen);
-    this.levels = new DenseLevel[matrix.primaryCount + 1];
-    levels[0] = DenseLevel.root(matrix, tables);
+    this.budget = budget;
+    this.chosen = budget.ints(matrix.primaryCount);
+    this.narrow = new SingleWordCover(matrix, budget, chosen);
+    this.levels = new BitsetLevel[matrix.primaryCount + 1];
+    levels[0] = BitsetLevel.root(matrix, budget);
     takeForcedOptions(levels[0]);
   }
 
   @Override
   public boolean isSolved() {
-    return isNarrow ? narrow.isSolved() : levels[depth].leastRank == Ranks.NONE;
+    return isNarrow ? narrow.isSolved() : levels[depth].leastKey == ItemKeys.NONE;
   }
 
   @Override
@@ -39,15 +39,15 @@ final class DenseCover implements Backtrackable<int[]> {
     if (isNarrow) {
       return narrow.choices();
     }
-    DenseLevel level = levels[depth];
-    int choices = Ranks.options(level.leastRank);
+    BitsetLevel level = levels[depth];
+    int choices = ItemKeys.options(level.leastKey);
     if (choices > 0) {
       prepareToBranch(level);
     }
     return choices;
   }
 
-  private void prepareToBranch(DenseLevel level) {
+  private void prepareToBranch(BitsetLevel level) {
     level.compact();
     if (level.bits.words == 1) {
       narrow.startAt(level);
@@ -55,9 +55,9 @@ final class DenseCover implements Backtrackable<int[]> {
       return;
     }
     if (levels[depth + 1] == null) {
-      levels[depth + 1] = new DenseLevel(level.bits);
+      levels[depth + 1] = new BitsetLevel(level.bits);
     }
-    levels[depth + 1].fitUnder(level, tables);
+    levels[depth + 1].fitUnder(level, budget);
   }
 
   @Override
@@ -65,23 +65,23 @@ final class DenseCover implements Backtrackable<int[]> {
     if (isNarrow) {
       return narrow.choose(choice);
     }
-    DenseLevel below = levels[depth + 1];
+    BitsetLevel below = levels[depth + 1];
     take(choice, levels[depth], below);
     takeForcedOptions(below);
-    if (Ranks.options(below.leastRank) == 0) {
+    if (ItemKeys.options(below.leastKey) == 0) {
       return false;
     }
     depth++;
     return true;
   }
 
-  private void takeForcedOptions(DenseLevel level) {
-    while (Ranks.options(level.leastRank) == 1) {
+  private void takeForcedOptions(BitsetLevel level) {
+    while (ItemKeys.options(level.leastKey) == 1) {
       take(0, level, level);
     }
   }
 
-  private void take(int choice, DenseLevel before, DenseLevel after) {
+  private void take(int choice, BitsetLevel before, BitsetLevel after) {
     int bit = before.option(choice);
     int option = before.bits.option(bit);
     chosen[before.chosenCount] = option;

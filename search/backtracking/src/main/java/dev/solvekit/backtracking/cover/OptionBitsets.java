@@ -1,6 +1,6 @@
 package dev.solvekit.backtracking.cover;
 
-import dev.solvekit.backtracking.tree.Tables;
+import dev.solvekit.backtracking.tree.WalkBudget;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
@@ -18,39 +18,39 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>Column {@code c} is the {@link #words} words from {@code c * words}.
  */
-final class OptionBits {
+final class OptionBitsets {
   private final CoverMatrix matrix;
-  private final Tables tables;
+  private final WalkBudget budget;
   long[] columns = {};
   int words;
   private int[] optionOf = {};
 
   /** Reused, as a path has only one use for it at a time. So all numberings fit twice the first. */
-  private @Nullable OptionBits narrower;
+  private @Nullable OptionBitsets narrower;
 
-  private OptionBits(CoverMatrix matrix, Tables tables) {
+  private OptionBitsets(CoverMatrix matrix, WalkBudget budget) {
     this.matrix = matrix;
-    this.tables = tables;
+    this.budget = budget;
   }
 
   static int wordsFor(int bits) {
     return Math.max(1, (bits + Long.SIZE - 1) / Long.SIZE);
   }
 
-  static OptionBits ofAll(CoverMatrix matrix, Tables tables) {
-    OptionBits all = new OptionBits(matrix, tables);
+  static OptionBitsets ofAll(CoverMatrix matrix, WalkBudget budget) {
+    OptionBitsets all = new OptionBitsets(matrix, budget);
     all.clear(matrix.optionCount);
     for (int option = 0; option < matrix.optionCount; option++) {
-      tables.checkEvery(option);
+      budget.checkEvery(option);
       all.add(option, option);
     }
     return all;
   }
 
   /** Returns the {@code count} options that are {@code live}, good until this is called again. */
-  OptionBits narrowedTo(long[] live, int count) {
+  OptionBitsets narrowedTo(long[] live, int count) {
     if (narrower == null) {
-      narrower = new OptionBits(matrix, tables);
+      narrower = new OptionBitsets(matrix, budget);
     }
     narrower.clear(count);
     int bit = 0;
@@ -65,8 +65,8 @@ final class OptionBits {
   private void clear(int count) {
     words = wordsFor(count);
     int length = (matrix.itemCount + matrix.colourCount) * words;
-    columns = tables.ensure(columns, length);
-    optionOf = tables.ensure(optionOf, (long) words * Long.SIZE);
+    columns = budget.ensure(columns, length);
+    optionOf = budget.ensure(optionOf, (long) words * Long.SIZE);
     Arrays.fill(columns, 0, length, 0);
   }
 

@@ -1,18 +1,18 @@
 package dev.solvekit.backtracking.cover;
 
 import dev.solvekit.backtracking.Backtrackable;
-import dev.solvekit.backtracking.tree.Tables;
+import dev.solvekit.backtracking.tree.WalkBudget;
 
 /**
- * The bottom of a {@link DenseCover}'s tree, where most nodes are: at most 64 options are live, so
+ * The bottom of a {@link BitsetCover}'s tree, where most nodes are: at most 64 options are live, so
  * an open item is just the word of its live options, and taking an option is one pass over those.
  */
-final class NarrowCover implements Backtrackable<int[]> {
+final class SingleWordCover implements Backtrackable<int[]> {
   /** Each choice takes an option, so no path is longer. */
   private static final int MAX_LEVELS = Long.SIZE + 1;
 
   private final CoverMatrix matrix;
-  private final Tables tables;
+  private final WalkBudget budget;
   private final int[] chosen;
 
   // By bit.
@@ -24,19 +24,19 @@ final class NarrowCover implements Backtrackable<int[]> {
 
   // By level. A level's items lie from its start to the start of the next.
   private final int[] itemStart = new int[MAX_LEVELS + 1];
-  private final int[] leastRank = new int[MAX_LEVELS];
+  private final int[] leastKey = new int[MAX_LEVELS];
   private final int[] chosenCount = new int[MAX_LEVELS];
   private int depth;
 
-  NarrowCover(CoverMatrix matrix, Tables tables, int[] chosen) {
+  SingleWordCover(CoverMatrix matrix, WalkBudget budget, int[] chosen) {
     this.matrix = matrix;
-    this.tables = tables;
+    this.budget = budget;
     this.chosen = chosen;
   }
 
   /** Starts from {@code level}, which has one word of options and an item to branch on. */
-  void startAt(DenseLevel level) {
-    OptionBits bits = level.bits;
+  void startAt(BitsetLevel level) {
+    OptionBitsets bits = level.bits;
     long live = level.live[0];
     for (long rest = live; rest != 0; rest &= rest - 1) {
       int bit = Long.numberOfTrailingZeros(rest);
@@ -44,12 +44,12 @@ final class NarrowCover implements Backtrackable<int[]> {
       compatible[bit] = ~bits.clashes(optionOf[bit], 0);
     }
     int levels = Math.min(MAX_LEVELS, level.openCount + 1);
-    items = tables.ensure(items, (long) levels * level.openCount);
+    items = budget.ensure(items, (long) levels * level.openCount);
     for (int place = 0; place < level.openCount; place++) {
       items[place] = bits.columns[level.openItems[place]] & live;
     }
     itemStart[1] = level.openCount;
-    leastRank[0] = level.leastRank;
+    leastKey[0] = level.leastKey;
     chosenCount[0] = level.chosenCount;
   }
 
@@ -59,52 +59,50 @@ final class NarrowCover implements Backtrackable<int[]> {
 
   @Override
   public boolean isSolved() {
-    return leastRank[depth] == Ranks.NONE;
+    return leastKey[depth] == ItemKeys.NONE;
   }
 
   @Override
   public int choices() {
-    return Ranks.options(leastRank[depth]);
+    return ItemKeys.options(leastKey[depth]);
   }
 
   @Override
   public boolean choose(int choice) {
     int from = itemStart[depth];
     int to = itemStart[depth + 1];
-    long options = items[from + Ranks.place(leastRank[depth])];
+    long options = items[from + ItemKeys.place(leastKey[depth])];
     for (int skipped = 0; skipped < choice; skipped++) {
       options &= options - 1;
     }
     int count = chosenCount[depth];
     int bit = Long.numberOfTrailingZeros(options);
     chosen[count++] = optionOf[bit];
-    int rank = take(bit, from, to, to);
-    while (Ranks.options(rank) == 1) {
-      bit = Long.numberOfTrailingZeros(items[to + Ranks.place(rank)]);
+    int key = take(bit, from, to, to);
+    while (ItemKeys.options(key) == 1) {
+      bit = Long.numberOfTrailingZeros(items[to + ItemKeys.place(key)]);
       chosen[count++] = optionOf[bit];
-      rank = take(bit, to, itemStart[depth + 2], to);
+      key = take(bit, to, itemStart[depth + 2], to);
     }
-    if (Ranks.options(rank) == 0) {
+    if (ItemKeys.options(key) == 0) {
       return false;
     }
     depth++;
-    leastRank[depth] = rank;
+    leastKey[depth] = key;
     chosenCount[depth] = count;
     return true;
   }
 
-  /**
-   * Writes the items that {@code bit} leaves open as the next level, and returns its least rank.
-   */
+  /** Writes the items that {@code bit} leaves open as the next level, and returns its least key. */
   private int take(int bit, int from, int to, int target) {
     long allowed = compatible[bit];
     int open = 0;
-    int least = Ranks.NONE;
+    int least = ItemKeys.NONE;
     for (int i = from; i < to; i++) {
       int covered = (int) (items[i] >>> bit) & 1;
       long left = items[i] & allowed;
       items[target + open] = left;
-      least = Math.min(least, Ranks.unless(covered, Ranks.of(Long.bitCount(left), open)));
+      least = Math.min(least, ItemKeys.unless(covered, ItemKeys.of(Long.bitCount(left), open)));
       open += 1 - covered;
     }
     itemStart[depth + 2] = target + open;

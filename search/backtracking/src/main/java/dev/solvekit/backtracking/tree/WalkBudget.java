@@ -7,12 +7,12 @@ import dev.solvekit.core.internal.Meter;
  * The memory that one walk has taken from its call's budget. It keeps the total, so that a search
  * in a batch can hand everything back to the next. Not thread-safe.
  */
-public final class Tables {
+public final class WalkBudget {
   private final Meter meter;
   private final Memory memory;
   private long held;
 
-  Tables(Meter meter) {
+  WalkBudget(Meter meter) {
     this.meter = meter;
     this.memory = meter.memory();
   }
