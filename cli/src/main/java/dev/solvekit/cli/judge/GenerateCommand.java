@@ -1,6 +1,7 @@
 package dev.solvekit.cli.judge;
 
 import com.google.common.hash.Hashing;
+import dev.solvekit.cli.judge.problems.Problem;
 import dev.solvekit.cli.shell.Shell;
 import dev.solvekit.cli.shell.Subcommand;
 import java.util.OptionalInt;

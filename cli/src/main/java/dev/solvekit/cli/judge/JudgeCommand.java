@@ -1,5 +1,9 @@
 package dev.solvekit.cli.judge;
 
+import dev.solvekit.cli.judge.problems.Answer;
+import dev.solvekit.cli.judge.problems.JudgeInput;
+import dev.solvekit.cli.judge.problems.Problem;
+import dev.solvekit.cli.judge.problems.Request;
 import dev.solvekit.cli.shell.CommandFailure;
 import dev.solvekit.cli.shell.ExitStatus;
 import dev.solvekit.cli.shell.LimitOptions;

@@ -4,6 +4,7 @@ import static com.google.common.truth.Truth.assertThat;
 
 import dev.solvekit.cli.Main;
 import dev.solvekit.cli.Run;
+import dev.solvekit.cli.judge.problems.Problem;
 import dev.solvekit.testing.ChildJvm;
 import java.io.IOException;
 import java.nio.file.Files;

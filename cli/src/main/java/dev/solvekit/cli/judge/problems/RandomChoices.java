@@ -1,4 +1,4 @@
-package dev.solvekit.cli.judge;
+package dev.solvekit.cli.judge.problems;
 
 import dev.solvekit.core.Cell;
 import java.util.ArrayList;
@@ -11,8 +11,8 @@ import java.util.function.ToLongFunction;
 import java.util.stream.Stream;
 
 /** Random choices for the generators. */
-final class Draws {
-  private Draws() {}
+final class RandomChoices {
+  private RandomChoices() {}
 
   /** Returns the cells of a square board in random order. */
   static List<Cell> shuffledCells(int side, Random random) {

@@ -1,4 +1,4 @@
-package dev.solvekit.cli.judge;
+package dev.solvekit.cli.judge.problems;
 
 import dev.solvekit.core.Cell;
 import dev.solvekit.core.Direction;
@@ -53,7 +53,7 @@ final class StackingGameFraming implements Framing {
   @Override
   public String generate(Random random, OptionalInt size) {
     int side = SIDE.size(size, 6);
-    Setup setup = Draws.best(
+    Setup setup = RandomChoices.best(
         60,
         () -> draw(side, random),
         drawn -> drawn
@@ -64,7 +64,7 @@ final class StackingGameFraming implements Framing {
             .map(Turn::number)
             .orElse(0L));
     return side + " " + setup.pieces().size() + "\n" + setup.board().format() + "\n"
-        + Prose.join(setup.pieces(), "", StackingGameFraming::line);
+        + Wording.join(setup.pieces(), "", StackingGameFraming::line);
   }
 
   private static Setup draw(int side, Random random) {
@@ -72,9 +72,10 @@ final class StackingGameFraming implements Framing {
         side,
         side,
         (row, column) -> random.nextInt(8) == 0 ? StackingGame.BLUE : random.nextInt(2));
-    List<Piece> pieces = Draws.shuffledCells(side, random).subList(0, PIECES.draw(random)).stream()
-        .map(cell -> new Piece(cell, DIRECTIONS.get(DIRECTION.draw(random) - 1)))
-        .toList();
+    List<Piece> pieces =
+        RandomChoices.shuffledCells(side, random).subList(0, PIECES.draw(random)).stream()
+            .map(cell -> new Piece(cell, DIRECTIONS.get(DIRECTION.draw(random) - 1)))
+            .toList();
     return new Setup(board, pieces);
   }
 

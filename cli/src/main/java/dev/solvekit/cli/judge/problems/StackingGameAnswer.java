@@ -1,4 +1,4 @@
-package dev.solvekit.cli.judge;
+package dev.solvekit.cli.judge.problems;
 
 import dev.solvekit.cli.picture.BoardCanvas;
 import dev.solvekit.cli.picture.Colour;
@@ -65,12 +65,12 @@ final class StackingGameAnswer implements Answer {
   }
 
   private String verdict() {
-    String allowed = Prose.count(request.maxTurns(), "turn");
+    String allowed = Wording.count(request.maxTurns(), "turn");
     return fate.fold(
         last -> end.isPresent()
             ? "The game ends during turn " + last.number() + "."
-            : "The game needs " + Prose.count(last.number(), "turn") + ", more than the " + allowed
-                + " allowed.",
+            : "The game needs " + Wording.count(last.number(), "turn") + ", more than the "
+                + allowed + " allowed.",
         () -> "The game never ends: no pile ever reaches four pieces.",
         stopped -> "The game needs more than " + allowed + "; whether it ever ends is not known.");
   }
@@ -80,11 +80,11 @@ final class StackingGameAnswer implements Answer {
   }
 
   private static String piles(StackingPosition position) {
-    return Prose.join(
+    return Wording.join(
         List.copyOf(position.piles().entrySet()),
         "  ",
-        pile -> Prose.fromOne(pile.getKey()) + " "
-            + Prose.join(pile.getValue(), " ", piece -> name(piece, position)));
+        pile -> Wording.fromOne(pile.getKey()) + " "
+            + Wording.join(pile.getValue(), " ", piece -> name(piece, position)));
   }
 
   private static String name(int piece, StackingPosition position) {
@@ -113,7 +113,7 @@ final class StackingGameAnswer implements Answer {
             cell,
             pile.size() == 1
                 ? name(pile.get(0), position)
-                : Prose.join(pile, ",", piece -> piece + 1)));
+                : Wording.join(pile, ",", piece -> piece + 1)));
     return board.picture();
   }
 }

@@ -1,4 +1,4 @@
-package dev.solvekit.cli.judge;
+package dev.solvekit.cli.judge.problems;
 
 import dev.solvekit.cli.text.Token;
 import dev.solvekit.core.Cell;
@@ -58,7 +58,7 @@ final class DownhillFraming implements Framing {
             + (path.contains(Cell.of(row, column))
                 ? 0
                 : random.nextInt(2 * ROUGHNESS + 1) - ROUGHNESS));
-    List<Cell> spare = Draws.shuffledCells(side, random).stream()
+    List<Cell> spare = RandomChoices.shuffledCells(side, random).stream()
         .filter(cell -> !path.contains(cell))
         .toList();
     int fewest = 0;

@@ -1,4 +1,4 @@
-package dev.solvekit.cli.judge;
+package dev.solvekit.cli.judge.problems;
 
 import com.google.common.base.Strings;
 import dev.solvekit.core.Cell;
@@ -8,8 +8,8 @@ import java.util.function.Function;
 import java.util.stream.Collectors;
 
 /** The pieces that explanations are made of. */
-final class Prose {
-  private Prose() {}
+final class Wording {
+  private Wording() {}
 
   /** Returns "1 tilt" or "2 tilts". */
   static String count(long number, String noun) {

@@ -1,4 +1,4 @@
-package dev.solvekit.cli.judge;
+package dev.solvekit.cli.judge.problems;
 
 import dev.solvekit.cli.picture.BoardCanvas;
 import dev.solvekit.cli.picture.Colour;
@@ -30,12 +30,12 @@ record DownhillAnswer(IntGrid heights, BigInteger count, Budget budget) implemen
   public void explain(Output out) {
     DpTable<BigInteger> counts = counts();
     out.println("Paths from each cell to the goal; each is the sum over its lower neighbours:");
-    out.print(Prose.table(heights.rows(), heights.columns(), " ", counts::get));
+    out.print(Wording.table(heights.rows(), heights.columns(), " ", counts::get));
     List<Cell> path = path();
     out.println(
         path.isEmpty()
             ? "No descent from the start reaches the goal."
-            : "The heights along one path: " + Prose.join(path, " > ", heights::get));
+            : "The heights along one path: " + Wording.join(path, " > ", heights::get));
   }
 
   @Override

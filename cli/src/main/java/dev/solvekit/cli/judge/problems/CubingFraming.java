@@ -1,4 +1,4 @@
-package dev.solvekit.cli.judge;
+package dev.solvekit.cli.judge.problems;
 
 import dev.solvekit.cli.cube.CubeNet;
 import dev.solvekit.cli.picture.Picture;

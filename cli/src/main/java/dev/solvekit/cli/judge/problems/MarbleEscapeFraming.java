@@ -1,4 +1,4 @@
-package dev.solvekit.cli.judge;
+package dev.solvekit.cli.judge.problems;
 
 import dev.solvekit.cli.text.Token;
 import dev.solvekit.core.BitGrid;
@@ -27,7 +27,7 @@ final class MarbleEscapeFraming implements Framing {
     StringBuilder drawing = new StringBuilder();
     Map<Character, Token> seen = new HashMap<>();
     for (int row = 0; row < rows; row++) {
-      Token line = input.word("a row of " + Prose.count(columns, "symbol"));
+      Token line = input.word("a row of " + Wording.count(columns, "symbol"));
       checkRow(input, line, columns, row == 0 || row == rows - 1, seen);
       drawing.append(line.text()).append('\n');
       input.endRow();
@@ -67,7 +67,7 @@ final class MarbleEscapeFraming implements Framing {
     if (text.length() != columns) {
       throw line.errorAt(
           Math.min(columns, text.length()),
-          "expected a row of " + Prose.count(columns, "symbol") + ", found " + text.length());
+          "expected a row of " + Wording.count(columns, "symbol") + ", found " + text.length());
     }
   }
 
@@ -76,7 +76,7 @@ final class MarbleEscapeFraming implements Framing {
     int rows = ROWS.size(size, 8);
     // Three rows leave one of floor, which needs five columns to hold the hole and both marbles.
     int columns = rows == 3 ? 5 : rows;
-    MarbleEscape level = Draws.best(
+    MarbleEscape level = RandomChoices.best(
         25,
         () -> draw(rows, columns, random),
         drawn -> drawn
@@ -89,7 +89,7 @@ final class MarbleEscapeFraming implements Framing {
   }
 
   private static MarbleEscape draw(int rows, int columns, Random random) {
-    List<Cell> inside = Draws.shuffledCells(columns, random).stream()
+    List<Cell> inside = RandomChoices.shuffledCells(columns, random).stream()
         .filter(cell -> cell.row() > 0 && cell.row() < rows - 1)
         .filter(cell -> cell.column() > 0 && cell.column() < columns - 1)
         .toList();

@@ -1,4 +1,4 @@
-package dev.solvekit.cli.judge;
+package dev.solvekit.cli.judge.problems;
 
 import dev.solvekit.cli.picture.BoardCanvas;
 import dev.solvekit.cli.picture.Colour;
@@ -31,7 +31,7 @@ record GerrymanderingAnswer(IntGrid population, Optional<Division> best) impleme
     }
     Division division = best.get();
     out.println("The best division has " + parameters(division) + ".");
-    out.print(Prose.table(population.rows(), population.columns(), " ", division::districtOf));
+    out.print(Wording.table(population.rows(), population.columns(), " ", division::districtOf));
     for (int index = 0; index < division.totals().size(); index++) {
       out.println("district " + (index + 1) + ": " + division.totals().get(index));
     }

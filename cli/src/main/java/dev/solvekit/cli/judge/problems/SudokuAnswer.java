@@ -1,6 +1,6 @@
-package dev.solvekit.cli.judge;
+package dev.solvekit.cli.judge.problems;
 
-import static dev.solvekit.cli.judge.SudokuFraming.SIZE;
+import static dev.solvekit.cli.judge.problems.SudokuFraming.SIZE;
 
 import dev.solvekit.backtracking.problems.sudoku.Sudoku;
 import dev.solvekit.backtracking.problems.sudoku.SudokuGrid;
@@ -38,7 +38,7 @@ record SudokuAnswer(SudokuGrid puzzle, Optional<SudokuGrid> solution, Budget bud
       int given = puzzle.get(cell);
       String expected =
           "case 1: expected " + (given == 0 ? "a digit from 1 to 9" : "the given " + given)
-              + " in cell " + Prose.fromOne(cell) + ", found ";
+              + " in cell " + Wording.fromOne(cell) + ", found ";
       if (!theirs.hasNext()) {
         return Optional.of(expected + "the end of the output");
       }
@@ -50,8 +50,8 @@ record SudokuAnswer(SudokuGrid puzzle, Optional<SudokuGrid> solution, Budget bud
     }
     return filled.conflicts().stream()
         .findFirst()
-        .map(clash -> "case 1: cells " + Prose.fromOne(clash.first()) + " and "
-            + Prose.fromOne(clash.second()) + " both hold " + clash.digit())
+        .map(clash -> "case 1: cells " + Wording.fromOne(clash.first()) + " and "
+            + Wording.fromOne(clash.second()) + " both hold " + clash.digit())
         .or(() -> Answer.surplusIn(theirs));
   }
 
@@ -60,7 +60,7 @@ record SudokuAnswer(SudokuGrid puzzle, Optional<SudokuGrid> solution, Budget bud
     out.println(verdict());
     solution.ifPresent(grid -> {
       out.println("The " + puzzle.filledCount() + " givens are in brackets.");
-      String table = Prose.table(SIZE, SIZE, "", cell -> {
+      String table = Wording.table(SIZE, SIZE, "", cell -> {
         String digit =
             puzzle.get(cell) == 0 ? " " + grid.get(cell) + " " : "[" + grid.get(cell) + "]";
         return (cell.column() == 3 || cell.column() == 6 ? "|" : "") + digit;

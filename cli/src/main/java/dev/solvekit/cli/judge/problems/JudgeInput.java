@@ -1,4 +1,4 @@
-package dev.solvekit.cli.judge;
+package dev.solvekit.cli.judge.problems;
 
 import dev.solvekit.cli.text.Token;
 import dev.solvekit.cli.text.TokenReader;
@@ -8,7 +8,7 @@ import dev.solvekit.core.IntGrid;
 import java.util.Arrays;
 
 /** The tokens of a judge's input, checked against our limits and, if strict, the judge's. */
-final class JudgeInput {
+public final class JudgeInput {
   private static final int FIRST_CAPACITY = 1 << 12;
 
   private final TokenReader tokens;
@@ -21,7 +21,7 @@ final class JudgeInput {
   /** The first line that was not one whole row, or 0. */
   private long firstOddLine;
 
-  JudgeInput(TokenReader tokens, boolean isStrict) {
+  public JudgeInput(TokenReader tokens, boolean isStrict) {
     this.tokens = tokens;
     this.isStrict = isStrict;
   }

@@ -1,4 +1,4 @@
-package dev.solvekit.cli.judge;
+package dev.solvekit.cli.judge.problems;
 
 import dev.solvekit.core.IntGrid;
 import dev.solvekit.geometry.problems.Gerrymandering;

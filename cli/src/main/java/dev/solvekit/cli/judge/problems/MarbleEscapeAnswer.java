@@ -1,4 +1,4 @@
-package dev.solvekit.cli.judge;
+package dev.solvekit.cli.judge.problems;
 
 import dev.solvekit.cli.picture.BoardCanvas;
 import dev.solvekit.cli.picture.Colour;
@@ -43,7 +43,7 @@ final class MarbleEscapeAnswer implements Answer {
       Optional<Cell> red = redAfter(tilts);
       Cell blue = blueAfter(tilts);
       out.println("\n" + title(tilts));
-      out.print(Prose.table(
+      out.print(Wording.table(
           level.walls().rows(), level.walls().columns(), "", cell -> symbolAt(cell, red, blue)));
     }
   }
@@ -62,24 +62,25 @@ final class MarbleEscapeAnswer implements Answer {
     return summary()
         + (rolls().isEmpty()
             ? "."
-            : ": " + Prose.join(rolls(), ", ", roll -> Prose.lowerCase(roll.direction())) + ".");
+            : ": " + Wording.join(rolls(), ", ", roll -> Wording.lowerCase(roll.direction()))
+                + ".");
   }
 
   private String summary() {
     return fate.fold(
         rolls -> win.isPresent()
-            ? "Red escapes in " + Prose.count(rolls.size(), "tilt")
-            : "Red needs " + Prose.count(rolls.size(), "tilt") + ", more than the " + maxMoves
+            ? "Red escapes in " + Wording.count(rolls.size(), "tilt")
+            : "Red needs " + Wording.count(rolls.size(), "tilt") + ", more than the " + maxMoves
                 + " allowed",
         () -> "Red never escapes alone, however the board is tilted",
         stopped ->
-            "Red needs more than " + Prose.count(maxMoves, "tilt") + ", if it can escape at all");
+            "Red needs more than " + Wording.count(maxMoves, "tilt") + ", if it can escape at all");
   }
 
   private String title(int tilts) {
     return tilts == 0
         ? "start"
-        : tilts + ": " + Prose.lowerCase(rolls().get(tilts - 1).direction())
+        : tilts + ": " + Wording.lowerCase(rolls().get(tilts - 1).direction())
             + (redAfter(tilts).isEmpty() ? ", and red drops" : "");
   }
 

@@ -1,10 +1,10 @@
-package dev.solvekit.cli.judge;
+package dev.solvekit.cli.judge.problems;
 
 import java.util.OptionalInt;
 import java.util.Random;
 
 /** One problem as the judge poses it: its input, its output and its limits. */
-interface Framing {
+public interface Framing {
   /** Reads the whole input and solves it with the library. */
   Answer answer(JudgeInput input, Request request);
 

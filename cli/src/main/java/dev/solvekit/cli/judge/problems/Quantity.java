@@ -1,4 +1,4 @@
-package dev.solvekit.cli.judge;
+package dev.solvekit.cli.judge.problems;
 
 import dev.solvekit.cli.shell.Options;
 import java.util.OptionalInt;
@@ -18,7 +18,7 @@ record Quantity(String name, int min, int max, int judgesMin, int judgesMax) {
     return new Quantity(name, min, max, newMin, newMax);
   }
 
-  /** Draws a value that the judge allows. */
+  /** RandomChoices a value that the judge allows. */
   int draw(Random random) {
     return judgesMin + random.nextInt(judgesMax - judgesMin + 1);
   }

@@ -1,4 +1,4 @@
-package dev.solvekit.cli.judge;
+package dev.solvekit.cli.judge.problems;
 
 import dev.solvekit.cli.picture.BoardCanvas;
 import dev.solvekit.cli.picture.Colour;
@@ -58,7 +58,7 @@ final class JanggiElephantFraming implements Framing {
   }
 
   private static Cell draw(Random random, Predicate<Cell> isAllowed) {
-    return Draws.shuffledCells(ROWS, random).stream()
+    return RandomChoices.shuffledCells(ROWS, random).stream()
         .filter(point -> point.column() < COLUMNS && isAllowed.test(point))
         .findFirst()
         .orElseThrow();
@@ -81,7 +81,7 @@ final class JanggiElephantFraming implements Framing {
             + " and " + hop.second());
       }
       List<Cell> landings = hops.stream().map(Hop::to).toList();
-      out.print(Prose.table(ROWS, COLUMNS, " ", point -> symbolAt(point, landings)));
+      out.print(Wording.table(ROWS, COLUMNS, " ", point -> symbolAt(point, landings)));
     }
 
     @Override
@@ -100,7 +100,7 @@ final class JanggiElephantFraming implements Framing {
 
     private String verdict() {
       return route
-          .map(hops -> "The elephant takes the king in " + Prose.count(hops.size(), "move"))
+          .map(hops -> "The elephant takes the king in " + Wording.count(hops.size(), "move"))
           .orElse("The elephant never reaches the king");
     }
 

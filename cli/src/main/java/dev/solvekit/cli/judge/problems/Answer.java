@@ -1,4 +1,4 @@
-package dev.solvekit.cli.judge;
+package dev.solvekit.cli.judge.problems;
 
 import com.google.common.base.Splitter;
 import dev.solvekit.cli.picture.Picture;
@@ -9,7 +9,7 @@ import java.util.List;
 import java.util.Optional;
 
 /** A solved input. Explanations and pictures use the problem's own numbering. */
-interface Answer {
+public interface Answer {
   /** Returns the judge's output: the lines of each case. */
   List<List<String>> cases();
 

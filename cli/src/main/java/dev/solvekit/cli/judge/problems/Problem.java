@@ -1,4 +1,4 @@
-package dev.solvekit.cli.judge;
+package dev.solvekit.cli.judge.problems;
 
 import dev.solvekit.cli.shell.CommandFailure;
 import java.util.Arrays;
@@ -6,7 +6,7 @@ import java.util.Iterator;
 import java.util.Locale;
 
 /** The eight problems, by their name and their number at Baekjoon Online Judge. */
-enum Problem {
+public enum Problem {
   SUDOKU(2580),
   FRIEND_NETWORK(4195),
   GERRYMANDERING(17779),
@@ -22,7 +22,7 @@ enum Problem {
     this.number = number;
   }
 
-  static Problem named(String nameOrNumber) {
+  public static Problem named(String nameOrNumber) {
     for (Problem problem : values()) {
       if (problem.toString().equalsIgnoreCase(nameOrNumber)
           || Integer.toString(problem.number).equals(nameOrNumber)) {
@@ -33,7 +33,7 @@ enum Problem {
         "there is no problem '" + nameOrNumber + "'; expected " + String.join(", ", new Names()));
   }
 
-  Framing framing() {
+  public Framing framing() {
     return switch (this) {
       case SUDOKU -> new SudokuFraming();
       case FRIEND_NETWORK -> new FriendNetworkFraming();
@@ -52,7 +52,7 @@ enum Problem {
   }
 
   /** Each problem's name and number, for the help. */
-  static final class Names implements Iterable<String> {
+  public static final class Names implements Iterable<String> {
     @Override
     public Iterator<String> iterator() {
       return Arrays.stream(values())

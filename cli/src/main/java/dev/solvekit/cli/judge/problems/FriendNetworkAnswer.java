@@ -1,4 +1,4 @@
-package dev.solvekit.cli.judge;
+package dev.solvekit.cli.judge.problems;
 
 import com.google.common.base.Ascii;
 import com.google.common.collect.Lists;
@@ -53,7 +53,7 @@ record FriendNetworkAnswer(List<Case> solved) implements Answer {
 
   private String title(int index) {
     return "Case " + (index + 1) + " ends with "
-        + Prose.count(solved.get(index).networks().size(), "network");
+        + Wording.count(solved.get(index).networks().size(), "network");
   }
 
   private static Picture draw(List<String> network, Colour colour) {

@@ -1,4 +1,4 @@
-package dev.solvekit.cli.judge;
+package dev.solvekit.cli.judge.problems;
 
 import dev.solvekit.backtracking.problems.sudoku.Sudoku;
 import dev.solvekit.backtracking.problems.sudoku.SudokuGenerator;

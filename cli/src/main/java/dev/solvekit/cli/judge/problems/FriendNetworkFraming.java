@@ -1,4 +1,4 @@
-package dev.solvekit.cli.judge;
+package dev.solvekit.cli.judge.problems;
 
 import com.google.common.base.CharMatcher;
 import com.google.common.primitives.ImmutableIntArray;
