@@ -28,6 +28,9 @@ public final class Meter {
   private static final long QUICK_STRIDE_NANOS = 250_000;
   private static final long SLOW_STRIDE_NANOS = 2_000_000;
 
+  /** Named here so that its class is loaded early: a full heap has no room for that. */
+  private static final StopReason FULL_HEAP = StopReason.MEMORY;
+
   private final SharedBudget shared;
   private final @Nullable Runnable extraCheck;
   private long settled;
@@ -64,7 +67,7 @@ public final class Meter {
     } catch (LimitReached limit) {
       return ifStopped.apply(limit.reason());
     } catch (OutOfMemoryError full) {
-      return ifStopped.apply(StopReason.MEMORY);
+      return ifStopped.apply(FULL_HEAP);
     }
   }
 
