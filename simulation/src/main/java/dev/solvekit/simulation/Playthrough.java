@@ -6,9 +6,10 @@ import dev.solvekit.core.internal.Meter;
 import java.util.function.UnaryOperator;
 
 /**
- * One pass through a run, which notices a cycle by Brent's method: it keeps a copy of one earlier
- * state, the mark, and moves the mark up each time the number of turns has doubled. Once the mark
- * is on the cycle and stays for a whole lap, the run meets it.
+ * One pass through a run, which notices a cycle by Brent's method (R. P. Brent, "An improved Monte
+ * Carlo factorization algorithm", 1980). It keeps a copy of one earlier state, the mark, and moves
+ * the mark up each time the number of turns has doubled. Once the mark is on the cycle and stays
+ * for a whole lap, the run meets it. A turn costs one comparison of states.
  */
 final class Playthrough<S> {
   private final UnaryOperator<S> play;
@@ -24,13 +25,18 @@ final class Playthrough<S> {
     this.play = play;
     this.copy = copy;
     this.meter = meter;
-    this.state = copy.apply(start);
+    this.state = start;
     this.mark = start;
   }
 
   /** Returns the live state, which the next turn may change. */
   S state() {
     return state;
+  }
+
+  /** Returns the state for the caller to keep. No turn may be played afterwards. */
+  S finalState() {
+    return turn == 0 ? copy.apply(state) : state;
   }
 
   long turn() {
@@ -47,7 +53,8 @@ final class Playthrough<S> {
       throw new LimitReached(StopReason.CAP);
     }
     meter.tick();
-    state = play.apply(state);
+    // The start is copied only now, so that the budget is looked at first.
+    state = play.apply(turn == 0 ? copy.apply(state) : state);
     turn++;
   }
 

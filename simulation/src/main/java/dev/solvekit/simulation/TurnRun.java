@@ -6,7 +6,6 @@ import static java.util.Objects.requireNonNull;
 import dev.solvekit.core.Budget;
 import dev.solvekit.core.Outcome;
 import dev.solvekit.core.StoppedException;
-import dev.solvekit.core.internal.LimitReached;
 import dev.solvekit.core.internal.Meter;
 import java.util.Spliterator;
 import java.util.function.Consumer;
@@ -116,20 +115,21 @@ public final class TurnRun<S> {
    * run repeats before that. A stopped run gives the first turn not yet played as its lower bound.
    */
   public Outcome<Turn<S>> until(Predicate<? super S> condition, Budget budget) {
-    Meter meter = Meter.start(budget);
-    Playthrough<S> run = begin(meter);
-    try {
-      while (!condition.test(run.state())) {
-        if (run.advanceAndRepeats(maxTurns)) {
-          return Outcome.<Turn<S>>impossible().withWork(meter.work());
-        }
+    return Meter.run(budget, meter -> {
+      Playthrough<S> run = begin(meter);
+      return Meter.untilStopped(
+          () -> playUntil(condition, run),
+          reason -> Outcome.<Turn<S>>stopped(reason).withLowerBound(run.turn() + 1));
+    });
+  }
+
+  private Outcome<Turn<S>> playUntil(Predicate<? super S> condition, Playthrough<S> run) {
+    while (!condition.test(run.state())) {
+      if (run.advanceAndRepeats(maxTurns)) {
+        return Outcome.impossible();
       }
-      return Outcome.solved(new Turn<>(run.turn(), run.state())).withWork(meter.work());
-    } catch (LimitReached limit) {
-      return Outcome.<Turn<S>>stopped(limit.reason())
-          .withLowerBound(run.turn() + 1)
-          .withWork(meter.work());
     }
+    return Outcome.solved(new Turn<>(run.turn(), run.finalState()));
   }
 
   /** Calls {@link #after(long, Budget)} with no limit. */
@@ -151,7 +151,7 @@ public final class TurnRun<S> {
           break;
         }
       }
-      return Outcome.solved(run.state());
+      return Outcome.solved(run.finalState());
     });
   }
 
@@ -213,12 +213,14 @@ public final class TurnRun<S> {
       if (isLast.test(run.state())) {
         return null;
       }
-      try {
-        run.advance(maxTurns);
-      } catch (LimitReached limit) {
-        throw StoppedException.of(limit.reason());
-      }
-      return run.snapshot();
+      return Meter.untilStopped(
+          () -> {
+            run.advance(maxTurns);
+            return run.snapshot();
+          },
+          reason -> {
+            throw StoppedException.of(reason);
+          });
     });
   }
 

@@ -21,6 +21,7 @@ final class StabiliserChain {
   StabiliserChain(List<Permutation> generators, Meter meter) {
     degree = generators.stream().mapToInt(Permutation::degree).max().orElse(0);
     for (Permutation generator : generators) {
+      meter.check();
       if (addUnlessMember(0, generator.images(degree), meter)) {
         complete(meter);
       }

@@ -50,6 +50,7 @@ public final class StackingGame {
   private final List<Piece> pieces;
   private final int winningHeight;
   private final long maxTurns;
+  private final TurnRun<Piles> run;
 
   /** Where a piece stands, and the way it faces. */
   public record Piece(Cell cell, Direction direction) {
@@ -60,11 +61,13 @@ public final class StackingGame {
     }
   }
 
-  private StackingGame(IntGrid board, List<Piece> pieces, int winningHeight, long maxTurns) {
+  private StackingGame(
+      IntGrid board, List<Piece> pieces, int winningHeight, long maxTurns, TurnRun<Piles> run) {
     this.board = board;
     this.pieces = pieces;
     this.winningHeight = winningHeight;
     this.maxTurns = maxTurns;
+    this.run = run;
   }
 
   /**
@@ -85,19 +88,25 @@ public final class StackingGame {
       Cell cell = own.get(piece).cell();
       checkArgument(board.contains(cell), "piece %s is off the board, at %s", piece, cell);
     }
-    return new StackingGame(board, own, USUAL_WINNING_HEIGHT, Long.MAX_VALUE);
+    return setUp(board, own, USUAL_WINNING_HEIGHT, Long.MAX_VALUE);
+  }
+
+  private static StackingGame setUp(IntGrid board, List<Piece> pieces, int height, long maxTurns) {
+    TurnRun<Piles> run =
+        TurnRun.inPlace(new Piles(board, pieces, height), Piles::playTurn, Piles::new);
+    return new StackingGame(board, pieces, height, maxTurns, run.maxTurns(maxTurns));
   }
 
   /** Returns this game, ending at a pile of {@code height} or more pieces. */
   public StackingGame winningHeight(int height) {
     checkArgument(height >= 1, "the winning height is at least 1, not %s", height);
-    return new StackingGame(board, pieces, height, maxTurns);
+    return setUp(board, pieces, height, maxTurns);
   }
 
   /** Returns this game with a cap: turn {@code turns} is the last that is played. */
   public StackingGame maxTurns(long turns) {
     checkArgument(turns >= 0, "negative turn cap: %s", turns);
-    return new StackingGame(board, pieces, winningHeight, turns);
+    return new StackingGame(board, pieces, winningHeight, turns, run.maxTurns(turns));
   }
 
   /** Calls {@link #solve(Budget)} with no limit. */
@@ -114,7 +123,7 @@ public final class StackingGame {
     if (pieces.size() < winningHeight) {
       return Outcome.impossible();
     }
-    return run().until(Piles::isOver, budget).map(turn -> turn.map(Piles::toPosition));
+    return run.until(Piles::isOver, budget).map(turn -> turn.map(Piles::toPosition));
   }
 
   /** Calls {@link #after(long, Budget)} with no limit. */
@@ -127,7 +136,7 @@ public final class StackingGame {
    * the game repeats, any turn is within reach: see {@link TurnRun#after(long, Budget)}.
    */
   public Outcome<StackingPosition> after(long turns, Budget budget) {
-    return run().after(turns, budget).map(Piles::toPosition);
+    return run.after(turns, budget).map(Piles::toPosition);
   }
 
   /** Calls {@link #trace(Budget)} with no limit. */
@@ -140,11 +149,6 @@ public final class StackingGame {
    * the cap or the end of the budget the stream throws {@link dev.solvekit.core.StoppedException}.
    */
   public Stream<Turn<StackingPosition>> trace(Budget budget) {
-    return run().trace(Piles::isOver, budget).map(turn -> turn.map(Piles::toPosition));
-  }
-
-  private TurnRun<Piles> run() {
-    Piles start = new Piles(board, pieces, winningHeight);
-    return TurnRun.inPlace(start, Piles::playTurn, Piles::new).maxTurns(maxTurns);
+    return run.trace(Piles::isOver, budget).map(turn -> turn.map(Piles::toPosition));
   }
 }

@@ -1,9 +1,7 @@
 package dev.solvekit.simulation.cube.search;
 
-import dev.solvekit.core.Budget;
 import dev.solvekit.core.Outcome;
 import dev.solvekit.core.StopReason;
-import dev.solvekit.core.internal.LimitReached;
 import dev.solvekit.core.internal.Meter;
 import dev.solvekit.simulation.cube.model.MoveCode;
 import java.util.List;
@@ -55,9 +53,9 @@ final class TwoPhaseSearch {
   private int @Nullable [] best;
   private int lowerBound;
 
-  TwoPhaseSearch(TwoPhaseTables tables, byte[] cube, int usualPhaseTwo, Budget budget) {
+  TwoPhaseSearch(TwoPhaseTables tables, byte[] cube, int usualPhaseTwo, Meter meter) {
     this.usualPhaseTwo = usualPhaseTwo;
-    meter = Meter.start(budget);
+    this.meter = meter;
     views = View.allOf(cube);
     view = views.get(0);
     phaseOne = new PhaseOne(tables.phaseOne, Solver.MAX_LENGTH, meter, this::finish);
@@ -66,26 +64,27 @@ final class TwoPhaseSearch {
 
   /** See {@link Solver#solve}. */
   Outcome<int[]> run(int cap, boolean shortest) {
-    Outcome<int[]> outcome;
-    try {
-      meter.check();
-      int near = Math.min(cap, views.get(0).disorder == 0 ? ALWAYS_SHORTEST : USUALLY_SHORTEST);
-      if (mightBeWithin(near)) {
-        seek(near, /* shortest= */ true);
-      }
-      if (best == null) {
-        lowerBound = near + 1;
-        seek(cap, shortest);
-      }
-      outcome = best != null
-          ? Outcome.solved(best)
-          : Outcome.<int[]>stopped(StopReason.CAP).withLowerBound(cap + 1L);
-    } catch (LimitReached limit) {
-      Outcome.Stopped<int[]> stopped =
-          Outcome.<int[]>stopped(limit.reason()).withLowerBound(lowerBound);
-      outcome = best == null ? stopped : stopped.withBest(best);
+    return Meter.untilStopped(() -> search(cap, shortest), this::stopped);
+  }
+
+  private Outcome<int[]> search(int cap, boolean shortest) {
+    int near = Math.min(cap, views.get(0).disorder == 0 ? ALWAYS_SHORTEST : USUALLY_SHORTEST);
+    meter.check();
+    if (mightBeWithin(near)) {
+      seek(near, /* shortest= */ true);
     }
-    return outcome.withWork(meter.work());
+    if (best == null) {
+      lowerBound = near + 1;
+      seek(cap, shortest);
+    }
+    return best != null
+        ? Outcome.solved(best)
+        : Outcome.<int[]>stopped(StopReason.CAP).withLowerBound(cap + 1L);
+  }
+
+  private Outcome<int[]> stopped(StopReason reason) {
+    Outcome.Stopped<int[]> stopped = Outcome.<int[]>stopped(reason).withLowerBound(lowerBound);
+    return best == null ? stopped : stopped.withBest(best);
   }
 
   private boolean mightBeWithin(int length) {

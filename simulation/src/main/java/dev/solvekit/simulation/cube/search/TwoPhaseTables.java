@@ -3,6 +3,7 @@ package dev.solvekit.simulation.cube.search;
 import dev.solvekit.core.Budget;
 import dev.solvekit.core.Outcome;
 import dev.solvekit.core.Threads;
+import dev.solvekit.core.internal.Meter;
 
 /**
  * The pruning tables of the 3x3 cube, in a small set and a large one.
@@ -74,6 +75,9 @@ final class TwoPhaseTables implements Solver {
 
   @Override
   public Outcome<int[]> solve(byte[] placement, int maxLength, boolean shortest, Budget budget) {
-    return new TwoPhaseSearch(this, placement, USUAL_PHASE_TWO, budget).run(maxLength, shortest);
+    return Meter.run(
+        budget,
+        meter ->
+            new TwoPhaseSearch(this, placement, USUAL_PHASE_TWO, meter).run(maxLength, shortest));
   }
 }

@@ -4,6 +4,7 @@ import static com.google.common.truth.Truth.assertThat;
 
 import dev.solvekit.core.Budget;
 import dev.solvekit.core.Threads;
+import dev.solvekit.core.internal.Meter;
 import dev.solvekit.simulation.cube.model.Pieces;
 import java.util.Collections;
 import java.util.Random;
@@ -102,7 +103,8 @@ final class TablesTest {
     for (int turn : new int[] {4, 1, 7, 10, 13}) {
       cube = Pieces.product(cube, Turns.placement(turn));
     }
-    TwoPhaseSearch search = new TwoPhaseSearch(TwoPhaseTables.small(), cube, 2, Budget.unlimited());
+    TwoPhaseSearch search =
+        new TwoPhaseSearch(TwoPhaseTables.small(), cube, 2, Meter.start(Budget.unlimited()));
     int[] moves = search.run(5, false).orElseThrow();
     assertThat(moves).hasLength(5);
     assertThat(IntStream.of(moves).mapToObj(Pieces::ofMove).reduce(cube, Pieces::product))
