@@ -12,6 +12,10 @@ final class CycleNotation {
   private final TextCursor cursor;
   private final BitSet named = new BitSet();
   private int[] images = {};
+  private boolean hasSeparator;
+
+  /** Where the first cycle of one number with several digits starts, or 0 if there is none. */
+  private int digitRun;
 
   CycleNotation(CharSequence text) {
     this.cursor = new TextCursor(text);
@@ -24,14 +28,32 @@ final class CycleNotation {
         readCycle();
       }
     } while (cursor.skipWhitespace());
+    refuseRunTogetherPoints();
     return new Permutation(images);
   }
 
+  /**
+   * Books write {@code (123)} for {@code (1 2 3)}, but it is also the point 123 that stays. It
+   * means the latter if another cycle has separators, or if the text lists every point.
+   */
+  private void refuseRunTogetherPoints() {
+    boolean listsEveryPoint = named.cardinality() >= Math.max(10, named.length() - 1);
+    if (digitRun > 0 && !hasSeparator && !listsEveryPoint) {
+      throw cursor.errorAt(
+          digitRun, "these digits could be one point or several; put spaces between the points");
+    }
+  }
+
   private void readCycle() {
+    int start = cursor.index();
     int first = readPoint("a point or ')'");
+    if (digitRun == 0 && cursor.index() > start + 1) {
+      digitRun = start;
+    }
     int last = first;
     while (!cursor.skip(')')) {
       int point = readPoint(cursor.skip(',') ? "a point" : "a point or ')'");
+      hasSeparator = true;
       images[last] = point;
       last = point;
     }

@@ -64,6 +64,7 @@ public final class Permutation {
 
   /**
    * Reads cycles that share no point, such as {@code (0 1 2)(3, 4)}; {@code ()} moves nothing.
+   * {@code (123)} is refused, as it could be one point or three.
    *
    * @throws InputFormatException if the text is anything else, or a point is 2<sup>22</sup> or more
    */

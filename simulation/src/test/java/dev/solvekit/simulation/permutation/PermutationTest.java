@@ -114,10 +114,20 @@ final class PermutationTest {
       (-1 0)      | 2 | expected a point or ')', found '-'
       (0 1) x     | 7 | expected '(', found 'x'
       (0 1)(1 2)  | 7 | point 1 occurs twice; cycles must share no point
+      (123)(45)   | 2 | these digits could be one point or several; put spaces between the points
+      (4)( 01)    | 6 | these digits could be one point or several; put spaces between the points
+      (12)(23)    | 2 | these digits could be one point or several; put spaces between the points
       (4194304)   | 2 | expected a point below 4194304, found 4194304
       """)
   void parse_badText_namesPlaceAndCause(String text, int column, String problem) {
     assertMisread(() -> Permutation.parse(text), column, problem);
+  }
+
+  @Test
+  void parse_pointOfSeveralDigitsThatStays_isReadWhereThatIsClear() {
+    assertThat(Permutation.parse("(12)(0 1)")).isEqualTo(Permutation.of(1, 0));
+    assertThat(Permutation.parse("(1)(2)(3)(4)(5)(6)(7)(8)(9)(10)").isIdentity())
+        .isTrue();
   }
 
   @Test
