@@ -1,7 +1,5 @@
 package dev.solvekit.cli.cube;
 
-import com.google.common.base.Ascii;
-import dev.solvekit.cli.picture.Picture;
 import dev.solvekit.cli.shell.Batch;
 import dev.solvekit.cli.shell.Options;
 import dev.solvekit.cli.shell.Shell;
@@ -10,8 +8,6 @@ import dev.solvekit.core.Threads;
 import dev.solvekit.simulation.cube.Algorithm;
 import dev.solvekit.simulation.cube.Cube;
 import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -25,8 +21,6 @@ import picocli.CommandLine.Parameters;
       "  solvekit cube apply --size 5 --svg nets.svg algorithms.txt"
     })
 final class ApplyCommand extends Subcommand {
-  private static final int CAPTION_LENGTH = 32;
-
   @Parameters(
       arity = "0..1",
       paramLabel = "FILE",
@@ -58,16 +52,7 @@ final class ApplyCommand extends Subcommand {
   @Option(names = "--svg", paramLabel = "FILE", description = "Also draw the cubes in a picture.")
   private @Nullable Path svg;
 
-  /** The first results and the latest: all that a picture of many panels shows. */
-  private final List<Result> drawn = new ArrayList<>();
-
-  private int results;
-
-  private record Result(Algorithm moves, Cube cube) {
-    Picture picture() {
-      return CubeNet.picture(cube).captioned(Ascii.truncate(moves.format(), CAPTION_LENGTH, "..."));
-    }
-  }
+  private final NetSheet sheet = new NetSheet();
 
   @Override
   protected void run(Shell shell) {
@@ -82,22 +67,16 @@ final class ApplyCommand extends Subcommand {
             shell,
             input.name(),
             Threads.one(),
-            CubeLines.jobs(input, line -> show(start, lines.moves(line)))));
+            new ScrambleList(input, line -> show(line.number(), start, lines.moves(line)))));
     if (svg != null) {
-      Picture nets = Picture.panels(
-          results, panel -> drawn.get(Math.min(panel, drawn.size() - 1)).picture());
-      shell.writeFile(svg, nets.toSvg("Cube nets"));
+      shell.writeFile(svg, sheet.toSvg("Cube nets"));
     }
   }
 
-  private String show(Cube start, Algorithm moves) {
+  private String show(long line, Cube start, Algorithm moves) {
     Cube cube = start.apply(moves);
     if (svg != null) {
-      if (drawn.size() == Picture.MAX_PANELS) {
-        drawn.remove(drawn.size() - 1);
-      }
-      drawn.add(new Result(moves, cube));
-      results++;
+      sheet.add(line, 0, moves.format(), cube);
     }
     return net ? CubeNet.text(cube) + "\n" : cube.format();
   }

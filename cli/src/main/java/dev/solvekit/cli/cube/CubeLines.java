@@ -4,9 +4,7 @@ import com.google.common.base.CharMatcher;
 import com.google.common.collect.HashMultiset;
 import com.google.common.collect.Lists;
 import com.google.common.collect.Multiset;
-import dev.solvekit.cli.shell.Batch;
 import dev.solvekit.cli.shell.CommandFailure;
-import dev.solvekit.cli.text.InputFile;
 import dev.solvekit.cli.text.Line;
 import dev.solvekit.core.InputFormatException;
 import dev.solvekit.simulation.cube.Algorithm;
@@ -42,21 +40,6 @@ final class CubeLines {
     } catch (IllegalArgumentException refused) {
       throw CommandFailure.usage("--colours: " + refused.getMessage());
     }
-  }
-
-  /** Returns a job for each line that holds more than a comment, which is cut off. */
-  static Batch.Jobs jobs(InputFile input, Function<Line, String> answer) {
-    return () -> {
-      for (Line whole; (whole = input.nextLine()) != null; ) {
-        int comment = whole.text().indexOf("//");
-        Line line =
-            comment < 0 ? whole : new Line(whole.number(), whole.text().substring(0, comment));
-        if (!line.text().isBlank()) {
-          return new Batch.Job(line.number(), () -> answer.apply(line));
-        }
-      }
-      return null;
-    };
   }
 
   Cube solved() {

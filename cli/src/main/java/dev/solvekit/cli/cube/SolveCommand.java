@@ -13,7 +13,10 @@ import dev.solvekit.core.Budget;
 import dev.solvekit.core.Outcome;
 import dev.solvekit.simulation.cube.Algorithm;
 import dev.solvekit.simulation.cube.Cube;
+import dev.solvekit.simulation.cube.CubeMove;
 import dev.solvekit.simulation.cube.CubeSolver;
+import java.nio.file.Path;
+import java.util.Optional;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -84,6 +87,14 @@ final class SolveCommand extends Subcommand {
       description = "small, large, or auto: large ones once they pay. Default: auto.")
   private Tables tables = Tables.AUTO;
 
+  @Option(
+      names = "--svg",
+      paramLabel = "FILE",
+      description = "Also draw each cube, and what each move makes of it.")
+  private @Nullable Path svg;
+
+  private final NetSheet sheet = new NetSheet();
+
   @Mixin
   private final LimitOptions limits = new LimitOptions();
 
@@ -107,13 +118,31 @@ final class SolveCommand extends Subcommand {
     Function<Line, String> answer = line -> {
       Cube cube = lines.soundCube(line, form);
       // The solver refuses a cube in other colours than the target's; that is this line's fault.
-      return line.parse(unused -> format(solver.solve(
+      Optional<Algorithm> solution = solutionOf(line.parse(unused -> solver.solve(
           current -> shorten ? current.shortest(cube, budget) : current.solve(cube, budget))));
+      if (svg != null) {
+        draw(line.number(), cube, solution.orElseGet(Algorithm::of));
+      }
+      return solution.map(Algorithm::format).orElse("no solution");
     };
     shell.read(
         file,
         input ->
-            Batch.answer(shell, input.name(), threads.threads(), CubeLines.jobs(input, answer)));
+            Batch.answer(shell, input.name(), threads.threads(), new ScrambleList(input, answer)));
+    if (svg != null) {
+      shell.writeFile(svg, sheet.toSvg("Cube solutions"));
+    }
+  }
+
+  private void draw(long line, Cube start, Algorithm solution) {
+    Cube cube = start;
+    int step = 0;
+    sheet.add(line, step, "line " + line, cube);
+    for (CubeMove move : solution.moves()) {
+      cube = cube.apply(move);
+      step++;
+      sheet.add(line, step, "move " + step + ": " + move, cube);
+    }
   }
 
   private CubeSolver smallSolver(@Nullable Cube goal) {
@@ -133,14 +162,11 @@ final class SolveCommand extends Subcommand {
     return isHard && GrowingSolver.hasRoomForLargeTables() ? Tables.LARGE : Tables.AUTO;
   }
 
-  private String format(Outcome<Algorithm> outcome) {
+  private Optional<Algorithm> solutionOf(Outcome<Algorithm> outcome) {
     return outcome.fold(
-        Algorithm::format,
-        () -> "no solution",
-        stopped -> stopped
-            .best()
-            .filter(best -> shorten)
-            .orElseGet(stopped::orElseThrow)
-            .format());
+        Optional::of,
+        Optional::empty,
+        stopped ->
+            Optional.of(stopped.best().filter(best -> shorten).orElseGet(stopped::orElseThrow)));
   }
 }

@@ -10,6 +10,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 final class ApplyCommandTest {
   private static final String AFTER_R = "UUFUUFUUFRRRRRRRRRFFDFFDFFDDDBDDBDDBLLLLLLLLLUBBUBBUBB";
@@ -18,6 +20,34 @@ final class ApplyCommandTest {
   void apply_pastedLines_skipsBlanksAndComments() {
     assertThat(Run.of("cube apply", "\ufeff// a note\r\n\r\n\tR // right\r\nR\u2019R2\u00a0"))
         .isEqualTo(Run.answering((AFTER_R + "\n").repeat(2)));
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "R (1f)",
+        "1. R",
+        "12) R",
+        "#3 R",
+        "12.34 R",
+        "1. 12.34   R",
+        "2. DNF(1:02.34)\tR",
+        "3. (9.87+)  R",
+        "4. 9.87[lucky]   R   @2024-01-31 12:00:00",
+        "# a note\nR # right",
+        "/* see http://x\n U\n*/ R /* U */"
+      })
+  void apply_notesOfTimersAndPeople_areNoMoves(String text) {
+    assertThat(Run.of("cube apply", text)).isEqualTo(Run.answering(AFTER_R + "\n"));
+  }
+
+  @Test
+  void apply_faultAfterANote_keepsItsPlace() {
+    assertThat(Run.of("cube apply", "1. 9.87 /* x */ Q").err())
+        .isEqualTo("<stdin>:1:17: expected a move, found 'Q'\n");
+    assertThat(Run.of("cube apply", "R /* x\nU\n"))
+        .isEqualTo(
+            new Run(2, AFTER_R + "\n", "<stdin>:1:3: this comment is never closed; expected */\n"));
   }
 
   @Test

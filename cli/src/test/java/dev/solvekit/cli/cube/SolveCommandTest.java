@@ -7,8 +7,12 @@ import dev.solvekit.simulation.cube.Algorithm;
 import dev.solvekit.simulation.cube.Cube;
 import dev.solvekit.simulation.permutation.Permutation;
 import dev.solvekit.testing.OutsideData;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 final class SolveCommandTest {
   private static Cube after(String moves) {
@@ -55,6 +59,23 @@ final class SolveCommandTest {
     assertThat(Run.of("cube solve --max-length 1", "R U\nR"))
         .isEqualTo(new Run(3, "stopped\nR'\n", "<stdin>:1:1: stopped: the cap was reached\n"));
     assertThat(Run.of("cube solve --max-nodes 0", "R U").status()).isEqualTo(3);
+  }
+
+  @Test
+  void solve_hashAsAColour_startsNoComment() {
+    assertThat(Run.of(
+            "cube solve --size 2 --input facelets",
+            Cube.solved(2).apply(Algorithm.parse("U")).withColours("#RFDLB").format()))
+        .isEqualTo(Run.answering("U'\n"));
+  }
+
+  @Test
+  void svg_drawsTheCubeAfterEachMove(@TempDir Path folder) throws IOException {
+    Path file = folder.resolve("steps.svg");
+    assertThat(Run.of("cube solve --threads 2 --svg " + file, "R U\nF2"))
+        .isEqualTo(Run.answering("U' R'\nF2\n"));
+    assertThat(Files.readString(file))
+        .containsMatch("(?s)>line 1<.*>move 1: U.*>move 2: R.*>line 2<.*>move 1: F2<");
   }
 
   @Test

@@ -34,7 +34,8 @@ import org.jspecify.annotations.Nullable;
  *   <tr><td>{@code x y z}<td>the whole cube, like R, U and F
  *   <tr><td>{@code (A)3 (A)'}<td>A three times; A undone
  *   <tr><td>{@code [A, B]}, {@code [A: B]}<td>A B A' B'; A B A'
- *   <tr><td>{@code // text}<td>a comment, to the end of the line
+ *   <tr><td>{@code // text}<td>a comment, to the end of the line; Java's block comments too
+ *   <tr><td>{@code .}, {@code (20f)}<td>a pause, and a solver's count of moves: both are skipped
  * </table>
  *
  * <p>Brackets are kept, not multiplied out, so applying an algorithm costs as much as its text is

@@ -12,7 +12,7 @@ import java.util.function.Supplier;
  * Reads one algorithm by recursive descent, whose depth {@link Term#MAX_NESTING} bounds.
  *
  * <pre>
- *   sequence = { move | bracket amount }
+ *   sequence = { gap | move | bracket repeats }
  *   bracket  = "(" sequence ")" | "[" sequence ("," | ":") sequence "]"
  * </pre>
  */
@@ -25,6 +25,7 @@ final class AlgorithmReader {
   private final String text;
   private final TextCursor cursor;
   private final MoveReader moves;
+  private final GapReader gaps;
   private int[] run;
   private int movesRead;
   private int bracketsRead;
@@ -34,6 +35,7 @@ final class AlgorithmReader {
     this.text = text;
     this.cursor = new TextCursor(text);
     this.moves = new MoveReader(text, cursor, size);
+    this.gaps = new GapReader(text, cursor);
     this.run = new int[Math.min(FIRST_CAPACITY, text.length() / 2 + 1)];
   }
 
@@ -62,14 +64,14 @@ final class AlgorithmReader {
 
   private Term readRun() {
     int length = 0;
-    for (skipGaps(); moves.atMove(); skipGaps()) {
+    for (skipGaps(); moves.atMove() || moves.atBracketedRotation(); skipGaps()) {
       if (++movesRead > Term.MAX_WRITTEN) {
         throw cursor.errorAt(cursor.index(), Term.TOO_MANY_WRITTEN);
       }
       if (length == run.length) {
         run = Arrays.copyOf(run, Math.min(Term.MAX_WRITTEN, 2 * length));
       }
-      int move = moves.readMove();
+      int move = cursor.peek() == '[' ? moves.readBracketedRotation() : moves.readMove();
       if (MoveCode.quarters(move) != 0) {
         run[length++] = move;
       }
@@ -91,7 +93,7 @@ final class AlgorithmReader {
     }
     Term body = cursor.next() == '(' ? readGroup(nesting) : readPair(start, nesting);
     refuseTimesSign();
-    long times = moves.readAmount();
+    long times = moves.readRepeats();
     return withinLimits(start, () -> Term.repeat(body, times));
   }
 
@@ -137,15 +139,12 @@ final class AlgorithmReader {
     }
   }
 
-  /** Moves past white space and comments. */
   private void skipGaps() {
     if (cursor.peek() == ' ') {
       cursor.next();
     }
-    while (!moves.atMove() && cursor.skipWhitespace() && text.startsWith("//", cursor.index())) {
-      while (!TextCursor.isLineEnd(cursor.peek())) {
-        cursor.next();
-      }
+    if (!moves.atMove()) {
+      gaps.skip(movesRead);
     }
   }
 

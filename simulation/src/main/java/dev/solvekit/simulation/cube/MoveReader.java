@@ -3,6 +3,7 @@ package dev.solvekit.simulation.cube;
 import dev.solvekit.core.internal.TextCursor;
 import dev.solvekit.simulation.cube.model.Layout;
 import dev.solvekit.simulation.cube.model.MoveCode;
+import java.util.regex.Pattern;
 
 /** Reads single moves, and the amounts that follow moves and brackets. */
 final class MoveReader {
@@ -13,6 +14,12 @@ final class MoveReader {
   private static final String PRIMES = "'`\u00B4\u02B9\u02BC\u2018\u2019\u2032\uFF07";
 
   private static final char SUPERSCRIPT_TWO = '\u00B2';
+
+  private static final String TIMES_SIGNS = "*\u00D7^";
+
+  /** The older way to write a rotation: like the face whose small letter is in brackets. */
+  private static final Pattern BRACKETED_ROTATION =
+      Pattern.compile("\\[[urfdlb][2" + PRIMES + "]{0,2}]");
 
   /** By ASCII letter, the clockwise move that it stands for alone, or 0. */
   private static final int[] BY_LETTER = new int[128];
@@ -58,7 +65,35 @@ final class MoveReader {
   }
 
   boolean atMove() {
-    return moveOf(cursor.peek()) != 0 || cursor.atDigit();
+    return moveOf(cursor.peek()) != 0 || cursor.atDigit() || atSmallSlice();
+  }
+
+  /** Beside another letter, {@code m}, {@code e} and {@code s} are more likely part of a word. */
+  private boolean atSmallSlice() {
+    int at = cursor.index();
+    return "mes".indexOf(cursor.peek()) >= 0 && !isLetterAt(at - 1) && !isLetterAt(at + 1);
+  }
+
+  private boolean isLetterAt(int index) {
+    return index >= 0 && index < text.length() && Character.isLetter(text.charAt(index));
+  }
+
+  boolean atBracketedRotation() {
+    return cursor.peek() == '['
+        && BRACKETED_ROTATION
+            .matcher(text)
+            .region(cursor.index(), text.length())
+            .lookingAt();
+  }
+
+  /** Reads {@code [r]}, {@code [u']} or {@code [f]2}. */
+  int readBracketedRotation() {
+    cursor.next();
+    int face = MoveCode.face(moveOf(cursor.next()));
+    long inside = readAmount();
+    cursor.expect(']');
+    int clockwise = MoveCode.rotation(face % 3, 1);
+    return MoveCode.withQuarters(clockwise, (int) (inside * readAmount()) * (face < 3 ? 1 : -1));
   }
 
   /** Reads a move. It has 0 quarters if its amount is a multiple of four. */
@@ -74,6 +109,9 @@ final class MoveReader {
   /** Reads {@code R}, {@code Rw}, {@code r}, {@code M} or {@code x}. */
   private int readLetters() {
     int move = moveOf(cursor.peek());
+    if (move == 0 && atSmallSlice()) {
+      move = moveOf(Character.toUpperCase(cursor.peek()));
+    }
     if (move == 0) {
       throw cursor.expected("a move");
     }
@@ -111,8 +149,23 @@ final class MoveReader {
     return MoveCode.of(face, wide && !isRange ? 1 : (int) first, (int) last, 1);
   }
 
+  /** Reads what follows a bracket: an amount, or {@code *2}, {@code ^2} or {@code ^-1}. */
+  long readRepeats() {
+    int sign = cursor.index();
+    while (sign < text.length() && TextCursor.isSpace(text.charAt(sign))) {
+      sign++;
+    }
+    if (sign == text.length() || TIMES_SIGNS.indexOf(text.charAt(sign)) < 0) {
+      return readAmount();
+    }
+    cursor.skip(text.charAt(sign));
+    boolean negative = cursor.skip('-');
+    long times = readCount();
+    return negative ? -times : times;
+  }
+
   /** Reads nothing, {@code 2}, {@code '}, {@code 2'} or {@code '2}, as a signed number. */
-  long readAmount() {
+  private long readAmount() {
     if (cursor.peek() == ' ') {
       return 1;
     }
@@ -150,7 +203,10 @@ final class MoveReader {
 
   private boolean skipPrime() {
     char next = cursor.peek();
-    boolean found = next == '\'' || (next >= '`' && PRIMES.indexOf(next) >= 0);
+    // Beginners' guides write Ri for "R inverted".
+    boolean found = next == '\''
+        || (next >= '`' && PRIMES.indexOf(next) >= 0)
+        || (next == 'i' && !isLetterAt(cursor.index() + 1));
     if (found) {
       cursor.next();
     }

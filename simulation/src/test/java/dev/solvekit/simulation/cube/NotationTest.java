@@ -30,6 +30,18 @@ final class NotationTest {
       [R,U]2 [ R : [U,F] ]'        | [R, U]2 [R: [U, F]]'
       [R4, U] [R4: F] [D: U0]      | F
       (R U) x2 (F)x                | R U x2 F x
+      R U (2f)                     | R U
+      R U (2f*) // optimal         | R U
+      R U2 (2f, 3q) F (3 HTM) (3)  | R U2 F
+      (2f)2 (2f U)                 | (Fw)2 Fw U
+      R /* U // */ F/**/D          | R F D
+      R U . R'.. U'.               | R U R' U'
+      (R U)*2 (F) * 3 [R, U]^-1    | (R U)2 (F)3 [R, U]'
+      (R U) \u00d7 4               | (R U)4
+      [r] U [u'] [b2] [l]' [d]     | x U y' z2 x y'
+      [r, U] [[f]: U]              | [Rw, U] [z: U]
+      m e' s2 m2e2                 | M E' S2 M2 E2
+      Ri Ui R                      | R' U' R
       R // U (                     | R
       ""                           | ""
       """)
@@ -59,7 +71,14 @@ final class NotationTest {
       R'2'       | 4 | expected a move, found '''
       R '        | 3 | expected a move, found '''
       rw         | 2 | expected a move, found 'w'
-      m          | 1 | expected a move, found 'm'
+      Red        | 2 | expected a move, found 'e'
+      Bid        | 2 | expected a move, found 'i'
+      R U (3f)   | 5 | (3f) could be a move or a count of moves; write 3Fw for the move, or drop the count
+      R U (2f) F | 5 | (2f) could be a move or a count of moves; write 2Fw for the move, or drop the count
+      R /* U     | 3 | this comment is never closed; expected */
+      R1.2U      | 4 | expected a space after a pause, found '2'
+      (R U)*     | 7 | expected a number, found the end of the text
+      [U]        | 3 | expected a move, ',' or ':', found ']'
       R / U      | 3 | expected a move, found '/'
       R, U       | 2 | expected a move, found ','
       R)         | 2 | expected a move, found ')'
@@ -128,7 +147,7 @@ final class NotationTest {
           @StringLength(max = 8)
           @Chars({
             'R', 'u', 'w', 'M', 'x', '2', '3', '0', '\'', '-', '(', ')', '[', ']', ',', ':', '/',
-            ' '
+            ' ', '*', '.', 'f', 'm'
           })
           String text) {
     Algorithm algorithm;
