@@ -15,37 +15,39 @@ import org.jspecify.annotations.Nullable;
  * search, interchangeable bodies may stand in for each other. Immutable.
  */
 public final class Arrangement {
-  final Layout layout;
+  final PuzzleDecoder decoder;
 
   /** By slot. A body that a rule has put in a hole is still there, so that its move can be told. */
   final int[] anchors;
 
-  Arrangement(Layout layout, int[] anchors) {
-    this.layout = layout;
+  Arrangement(PuzzleDecoder decoder, int[] anchors) {
+    this.decoder = decoder;
     this.anchors = anchors;
   }
 
   /** Returns the board. */
   public Board board() {
-    return layout.board;
+    return decoder.board;
   }
 
   /** Returns the anchor of {@code body}, unless it is sunk. */
   public Optional<Cell> cellOf(Body body) {
-    int slot = layout.slotOf(body);
-    return isOnBoard(slot) ? Optional.of(board().cellAt(anchors[slot])) : Optional.empty();
+    int slot = decoder.slotOf(body);
+    return isOnBoard(slot)
+        ? Optional.of(decoder.puzzle.board.cellAt(anchors[slot]))
+        : Optional.empty();
   }
 
   /** Returns the cells that {@code body} covers, in reading order; none if it is sunk. */
   public List<Cell> cellsOf(Body body) {
-    int slot = layout.slotOf(body);
+    int slot = decoder.slotOf(body);
     if (!isOnBoard(slot)) {
       return List.of();
     }
-    int[] offsets = layout.shapes[slot].offsets;
+    int[] offsets = decoder.puzzle.footprints[slot].offsets;
     Cell[] cells = new Cell[offsets.length];
     for (int i = 0; i < cells.length; i++) {
-      cells[i] = board().cellAt(anchors[slot] + offsets[i]);
+      cells[i] = decoder.puzzle.board.cellAt(anchors[slot] + offsets[i]);
     }
     return List.of(cells);
   }
@@ -53,10 +55,10 @@ public final class Arrangement {
   /** Returns the body that covers {@code cell}, if any does. */
   public Optional<Body> bodyAt(Cell cell) {
     if (board().contains(cell)) {
-      int index = board().indexOf(cell);
+      int index = decoder.puzzle.board.indexOf(cell);
       for (int slot = 0; slot < anchors.length; slot++) {
-        if (layout.shapes[slot].hasOffset(index - anchors[slot]) && isOnBoard(slot)) {
-          return Optional.of(layout.bodies[slot]);
+        if (decoder.puzzle.footprints[slot].hasOffset(index - anchors[slot]) && isOnBoard(slot)) {
+          return Optional.of(decoder.bodies[slot]);
         }
       }
     }
@@ -75,28 +77,30 @@ public final class Arrangement {
    * @throws IllegalArgumentException if the body is sunk, or the board has no room for it there
    */
   public Arrangement moved(Body body, Offset offset) {
-    int slot = layout.slotOf(body);
+    int slot = decoder.slotOf(body);
     checkArgument(isOnBoard(slot), "%s is sunk", body);
-    Cell target = board().cellAt(anchors[slot]).plus(offset);
+    Cell target = decoder.puzzle.board.cellAt(anchors[slot]).plus(offset);
     checkArgument(
-        board().contains(target) && layout.shapes[slot].fitsAt(board().indexOf(target)),
+        board().contains(target)
+            && decoder.puzzle.footprints[slot].fitsAt(decoder.puzzle.board.indexOf(target)),
         "%s does not fit at %s",
         body,
         target);
     int[] changed = anchors.clone();
-    changed[slot] = board().indexOf(target);
-    return new Arrangement(layout, changed);
+    changed[slot] = decoder.puzzle.board.indexOf(target);
+    return new Arrangement(decoder, changed);
   }
 
   private boolean isOnBoard(int slot) {
-    return anchors[slot] != layout.sunk && !layout.shapes[slot].sinksAt(anchors[slot]);
+    return anchors[slot] != decoder.puzzle.sunk
+        && !decoder.puzzle.footprints[slot].sinksAt(anchors[slot]);
   }
 
   @Override
   public boolean equals(@Nullable Object other) {
     return other instanceof Arrangement that
         && Arrays.equals(anchors, that.anchors)
-        && Arrays.equals(layout.bodies, that.layout.bodies)
+        && Arrays.equals(decoder.bodies, that.decoder.bodies)
         && board().equals(that.board());
   }
 
@@ -107,7 +111,7 @@ public final class Arrangement {
 
   @Override
   public String toString() {
-    return Arrays.stream(layout.bodies)
+    return Arrays.stream(decoder.bodies)
         .map(body -> cellOf(body).map(Cell::format).orElse("sunk"))
         .collect(Collectors.joining(", ", "[", "]"));
   }

@@ -3,7 +3,6 @@ package dev.solvekit.statespace.grid;
 import dev.solvekit.core.BitGrid;
 import dev.solvekit.core.Cell;
 import dev.solvekit.core.Direction;
-import dev.solvekit.core.Offset;
 import dev.solvekit.statespace.grid.board.BoardCells;
 import dev.solvekit.statespace.grid.board.DirectionBits;
 import java.util.Arrays;
@@ -22,17 +21,10 @@ import org.jspecify.annotations.Nullable;
  * <p>One byte a cell. Immutable and thread-safe.
  */
 public final class Board {
-  static final int HOLE = BoardCells.HOLE;
-  static final int WALL = BoardCells.WALL;
-
   final BoardCells layout;
-  final byte[] cells;
-  final int[] deltas;
 
   private Board(BoardCells layout) {
     this.layout = layout;
-    cells = layout.cells;
-    deltas = layout.deltas;
   }
 
   /** Returns a board that is all floor. */
@@ -70,10 +62,6 @@ public final class Board {
     return layout.contains(cell);
   }
 
-  boolean contains(int row, int column) {
-    return layout.contains(row, column);
-  }
-
   /** Returns whether {@code cell}, which must lie on this board, is a wall. */
   public boolean isWall(Cell cell) {
     return layout.isWall(layout.indexOf(cell));
@@ -90,29 +78,9 @@ public final class Board {
     return contains(cell.plus(side)) && layout.hasFence(index, DirectionBits.of(side));
   }
 
-  boolean hasFence(int index, int way) {
-    return layout.hasFence(index, way);
-  }
-
   /** Returns whether a lone body of one cell could step from {@code cell} in {@code direction}. */
   public boolean canStep(Cell cell, Direction direction) {
     return DirectionBits.has(layout.cells[layout.indexOf(cell)], DirectionBits.of(direction));
-  }
-
-  boolean hasHoles() {
-    return layout.hasHoles();
-  }
-
-  int indexOf(Cell cell) {
-    return layout.indexOf(cell);
-  }
-
-  Cell cellAt(int index) {
-    return layout.cellAt(index);
-  }
-
-  int delta(Offset offset) {
-    return layout.delta(offset);
   }
 
   @Override

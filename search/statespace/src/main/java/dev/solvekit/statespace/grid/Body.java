@@ -3,6 +3,7 @@ package dev.solvekit.statespace.grid;
 import static com.google.common.base.Preconditions.checkArgument;
 
 import dev.solvekit.core.Cell;
+import dev.solvekit.statespace.grid.bodies.BodyShape;
 import java.util.Collection;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -36,6 +37,11 @@ public final class Body {
 
   Cell anchor() {
     return cells.get(0);
+  }
+
+  BodyShape shape() {
+    return new BodyShape(
+        anchor(), cells.stream().map(cell -> cell.minus(anchor())).toList());
   }
 
   boolean hasShapeOf(Body other) {

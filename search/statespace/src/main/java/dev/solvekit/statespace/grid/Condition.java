@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.solvekit.core.Cell;
 import dev.solvekit.statespace.graph.Goal;
+import dev.solvekit.statespace.grid.bodies.AnchorTest;
 import java.util.Collection;
 import java.util.List;
 import java.util.function.Function;
@@ -21,12 +22,12 @@ import java.util.function.Predicate;
  * names; only {@link #of} allocates. Immutable, and thread-safe if its predicate is.
  */
 public final class Condition {
-  static final Condition NEVER = new Condition(layout -> Goal.NONE);
+  static final Condition NEVER = new Condition(decoder -> Goal.NONE);
 
   /** The goal's estimates are rough guesses, for the search that takes any solution. */
-  private final Function<Layout, Goal> compiler;
+  private final Function<PuzzleDecoder, Goal> compiler;
 
-  private Condition(Function<Layout, Goal> compiler) {
+  private Condition(Function<PuzzleDecoder, Goal> compiler) {
     this.compiler = compiler;
   }
 
@@ -46,9 +47,11 @@ public final class Condition {
   }
 
   private static Condition at(List<Body> bodies, List<Cell> cells, boolean all) {
-    return new Condition(layout -> {
-      int[] anchors = cells.stream().mapToInt(layout.board::indexOf).sorted().toArray();
-      return new Placement(layout, bodies, anchors, all);
+    return new Condition(decoder -> {
+      int[] anchors =
+          cells.stream().mapToInt(decoder.puzzle.board::indexOf).sorted().toArray();
+      return new AnchorTest(
+          decoder.puzzle, bodies.stream().mapToInt(decoder::slotOf).toArray(), anchors, all);
     });
   }
 
@@ -68,22 +71,26 @@ public final class Condition {
   }
 
   private static Condition sunk(List<Body> bodies, boolean all) {
-    return new Condition(layout -> new Placement(layout, bodies, new int[] {layout.sunk}, all));
+    return new Condition(decoder -> new AnchorTest(
+        decoder.puzzle,
+        bodies.stream().mapToInt(decoder::slotOf).toArray(),
+        new int[] {decoder.puzzle.sunk},
+        all));
   }
 
   /** Returns the condition of {@code test}. It allocates for each arrangement that it is asked. */
   public static Condition of(Predicate<Arrangement> test) {
     requireNonNull(test);
     return new Condition(
-        layout -> guessed((states, index) -> test.test(layout.arrangement(states, index))));
+        decoder -> guessed((states, index) -> test.test(decoder.arrangement(states, index))));
   }
 
   /** Returns the condition that both hold. */
   public Condition and(Condition other) {
     requireNonNull(other);
-    return new Condition(layout -> {
-      Goal one = compile(layout);
-      Goal two = other.compile(layout);
+    return new Condition(decoder -> {
+      Goal one = compile(decoder);
+      Goal two = other.compile(decoder);
       Goal both = (states, index) -> one.isMetBy(states, index) && two.isMetBy(states, index);
       return both.guidedBy(
           (states, index) -> one.estimate(states, index) + two.estimate(states, index));
@@ -93,9 +100,9 @@ public final class Condition {
   /** Returns the condition that at least one of the two holds. */
   public Condition or(Condition other) {
     requireNonNull(other);
-    return new Condition(layout -> {
-      Goal one = compile(layout);
-      Goal two = other.compile(layout);
+    return new Condition(decoder -> {
+      Goal one = compile(decoder);
+      Goal two = other.compile(decoder);
       Goal either = (states, index) -> one.isMetBy(states, index) || two.isMetBy(states, index);
       return either.guidedBy(
           (states, index) -> Math.min(one.estimate(states, index), two.estimate(states, index)));
@@ -104,8 +111,8 @@ public final class Condition {
 
   /** Returns the condition that this one does not hold. */
   public Condition negate() {
-    return new Condition(layout -> {
-      Goal opposite = compile(layout);
+    return new Condition(decoder -> {
+      Goal opposite = compile(decoder);
       return guessed((states, index) -> !opposite.isMetBy(states, index));
     });
   }
@@ -114,7 +121,7 @@ public final class Condition {
     return goal.guidedBy((states, index) -> goal.isMetBy(states, index) ? 0 : 1);
   }
 
-  Goal compile(Layout layout) {
-    return compiler.apply(layout);
+  Goal compile(PuzzleDecoder decoder) {
+    return compiler.apply(decoder);
   }
 }

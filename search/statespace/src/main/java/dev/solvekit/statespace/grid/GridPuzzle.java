@@ -12,6 +12,7 @@ import dev.solvekit.statespace.graph.Attempt;
 import dev.solvekit.statespace.graph.Goal;
 import dev.solvekit.statespace.graph.Query;
 import dev.solvekit.statespace.graph.StateBatch;
+import dev.solvekit.statespace.grid.bodies.PuzzleRules;
 import java.math.BigInteger;
 import java.util.Collection;
 import java.util.List;
@@ -43,19 +44,19 @@ import org.jspecify.annotations.Nullable;
  * {@link IllegalStateException}. Immutable, and thread-safe if its functions are.
  */
 public final class GridPuzzle {
-  private final Cast cast;
+  private final PuzzleBodies bodies;
   private final Condition goal;
   private final Condition forbidden;
   private final @Nullable ToLongFunction<Arrangement> estimate;
   private final Query.Limits limits;
 
   private GridPuzzle(
-      Cast cast,
+      PuzzleBodies bodies,
       Condition goal,
       Condition forbidden,
       @Nullable ToLongFunction<Arrangement> estimate,
       Query.Limits limits) {
-    this.cast = cast;
+    this.bodies = bodies;
     this.goal = goal;
     this.forbidden = forbidden;
     this.estimate = estimate;
@@ -65,12 +66,16 @@ public final class GridPuzzle {
   /** Returns the puzzle of {@code board} with no bodies yet. */
   public static GridPuzzle on(Board board) {
     return new GridPuzzle(
-        new Cast(requireNonNull(board)), Condition.NEVER, Condition.NEVER, null, Query.Limits.NONE);
+        new PuzzleBodies(requireNonNull(board)),
+        Condition.NEVER,
+        Condition.NEVER,
+        null,
+        Query.Limits.NONE);
   }
 
   /** Returns this puzzle with more bodies. They stand still until they are given a motion. */
   public GridPuzzle with(Body... bodies) {
-    return withCast(cast.plus(bodies.clone(), /* interchangeable= */ false));
+    return withBodies(this.bodies.plus(bodies.clone(), /* interchangeable= */ false));
   }
 
   /**
@@ -78,28 +83,29 @@ public final class GridPuzzle {
    * Arrangements that differ only in that are searched once, which saves a factor of up to n!.
    */
   public GridPuzzle withInterchangeable(Collection<Body> bodies) {
-    return withCast(cast.plus(bodies.toArray(new Body[0]), /* interchangeable= */ true));
+    return withBodies(this.bodies.plus(bodies.toArray(new Body[0]), /* interchangeable= */ true));
   }
 
   /** Returns this puzzle with one more motion for all its bodies. */
   public GridPuzzle movedBy(Motion motion) {
-    return withCast(cast.plus(new Cast.Role(requireNonNull(motion), null)));
+    return withBodies(this.bodies.plus(new PuzzleBodies.Role(requireNonNull(motion), null)));
   }
 
   /** Returns this puzzle with one more motion for some of its bodies. */
   public GridPuzzle movedBy(Motion motion, Collection<Body> bodies) {
-    return withCast(cast.plus(new Cast.Role(requireNonNull(motion), List.copyOf(bodies))));
+    return withBodies(
+        this.bodies.plus(new PuzzleBodies.Role(requireNonNull(motion), List.copyOf(bodies))));
   }
 
   /** Returns this puzzle with the condition that solves it, in place of any other. */
   public GridPuzzle goal(Condition solved) {
-    return new GridPuzzle(cast, requireNonNull(solved), forbidden, estimate, limits);
+    return new GridPuzzle(bodies, requireNonNull(solved), forbidden, estimate, limits);
   }
 
   /** Returns this puzzle with one more outcome that no move may have, even if it meets the goal. */
   public GridPuzzle forbid(Condition outcome) {
     Condition all = forbidden == Condition.NEVER ? requireNonNull(outcome) : forbidden.or(outcome);
-    return new GridPuzzle(cast, goal, all, estimate, limits);
+    return new GridPuzzle(bodies, goal, all, estimate, limits);
   }
 
   /**
@@ -107,19 +113,19 @@ public final class GridPuzzle {
    * A* search. It must never be too high; {@code Long.MAX_VALUE} says that all is lost.
    */
   public GridPuzzle guidedBy(ToLongFunction<Arrangement> movesLeft) {
-    return new GridPuzzle(cast, goal, forbidden, requireNonNull(movesLeft), limits);
+    return new GridPuzzle(bodies, goal, forbidden, requireNonNull(movesLeft), limits);
   }
 
   /** Returns this puzzle with a cap on the moves that a search looks at. */
   public GridPuzzle maxMoves(int moves) {
-    return new GridPuzzle(cast, goal, forbidden, estimate, limits.withMaxMoves(moves));
+    return new GridPuzzle(bodies, goal, forbidden, estimate, limits.withMaxMoves(moves));
   }
 
   /**
    * Returns this puzzle with threads for {@link #countReachable} and unguided {@link #shortest}.
    */
   public GridPuzzle threads(Threads threads) {
-    return new GridPuzzle(cast, goal, forbidden, estimate, limits.withThreads(threads));
+    return new GridPuzzle(bodies, goal, forbidden, estimate, limits.withThreads(threads));
   }
 
   /** Returns a solution with the fewest moves, with no limit but the default on memory. */
@@ -152,8 +158,9 @@ public final class GridPuzzle {
 
   /** Returns the number of solutions with the fewest moves, or impossible if there are none. */
   public Outcome<BigInteger> countShortest(Budget budget) {
-    Layout layout = cast.layout();
-    return Attempt.run(budget, new Query(rules(layout), goal(layout), null, limits)::countShortest);
+    PuzzleDecoder decoder = bodies.compile();
+    return Attempt.run(
+        budget, new Query(rules(decoder), goal(decoder), null, limits)::countShortest);
   }
 
   /** Counts the arrangements that can be reached, with no limit but the default on memory. */
@@ -164,7 +171,7 @@ public final class GridPuzzle {
   /** Counts the arrangements that can be reached, the goal aside. Swaps do not count. */
   public Count countReachable(Budget budget) {
     return Query.countStates(
-        budget, attempt -> new Query(rules(cast.layout()), Goal.NONE, null, limits));
+        budget, attempt -> new Query(rules(bodies.compile()), Goal.NONE, null, limits));
   }
 
   /**
@@ -172,21 +179,21 @@ public final class GridPuzzle {
    * leave out the other bodies, as "up" does for a push; it is then the first move that fits.
    */
   public Playback play(List<Move> moves) {
-    Layout layout = cast.layout();
-    Goal solved = goal.compile(layout);
-    Goal lost = forbidden.compile(layout);
+    PuzzleDecoder decoder = bodies.compile();
+    Goal solved = goal.compile(decoder);
+    Goal lost = forbidden.compile(decoder);
     return Attempt.run(
             Budget.unlimited(),
-            attempt -> Outcome.solved(Playback.of(moves, layout, solved, lost, attempt.memory())))
+            attempt -> Outcome.solved(Playback.of(moves, decoder, solved, lost, attempt.memory())))
         .orElseThrow();
   }
 
   private Outcome<Route<Arrangement, Move>> solve(
       Budget budget, BiFunction<Query, Attempt, Outcome<StateBatch>> search) {
-    Layout layout = cast.layout();
-    GridRules rules = rules(layout);
-    Query query = new Query(rules, goal(layout), null, limits);
-    return Attempt.run(budget, attempt -> search.apply(query, attempt).map(rules::route));
+    PuzzleDecoder decoder = bodies.compile();
+    PuzzleRules rules = rules(decoder);
+    Query query = new Query(rules, goal(decoder), null, limits);
+    return Attempt.run(budget, attempt -> search.apply(query, attempt).map(decoder::route));
   }
 
   /** Every move costs 1, and a cap on cost is the one that a best-first search keeps for free. */
@@ -196,21 +203,21 @@ public final class GridPuzzle {
         : query;
   }
 
-  private GridRules rules(Layout layout) {
-    return new GridRules(layout, forbidden.compile(layout));
+  private PuzzleRules rules(PuzzleDecoder decoder) {
+    return decoder.rules(forbidden.compile(decoder));
   }
 
-  private Goal goal(Layout layout) {
+  private Goal goal(PuzzleDecoder decoder) {
     checkState(goal != Condition.NEVER, "a puzzle needs a goal: call goal()");
     ToLongFunction<Arrangement> guide = estimate;
-    Goal test = goal.compile(layout);
-    checkState(cast.hasMotion(), "a puzzle needs a motion: call movedBy()");
+    Goal test = goal.compile(decoder);
+    checkState(bodies.hasMotion(), "a puzzle needs a motion: call movedBy()");
     return guide == null
         ? test
-        : test.guidedBy((states, id) -> guide.applyAsLong(layout.arrangement(states, id)));
+        : test.guidedBy((states, id) -> guide.applyAsLong(decoder.arrangement(states, id)));
   }
 
-  private GridPuzzle withCast(Cast changed) {
+  private GridPuzzle withBodies(PuzzleBodies changed) {
     return new GridPuzzle(changed, goal, forbidden, estimate, limits);
   }
 }

@@ -36,11 +36,9 @@ public final class Leap {
       to(Offset.of(-3, 2), Offset.of(-1, 0), Offset.of(-2, 1)).inAllDirections();
 
   final LeapSquares squares;
-  final Offset[] passes;
 
   private Leap(Offset landing, Offset[] passes) {
     squares = new LeapSquares(landing, passes);
-    this.passes = passes;
   }
 
   /** Returns the leap to {@code landing} by way of {@code passes}, all seen from its start. */
@@ -79,14 +77,6 @@ public final class Leap {
     int columns = (symmetry & 1) == 0 ? offset.columns() : -offset.columns();
     int rows = (symmetry & 2) == 0 ? offset.rows() : -offset.rows();
     return (symmetry & 4) == 0 ? Offset.of(rows, columns) : Offset.of(columns, rows);
-  }
-
-  int fits(Board board, int row, int column) {
-    return squares.fits(board.layout, row, column);
-  }
-
-  boolean isOpen(Board board, int from) {
-    return squares.isOpen(board.layout, from);
   }
 
   @Override

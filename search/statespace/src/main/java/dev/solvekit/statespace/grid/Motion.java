@@ -4,6 +4,10 @@ import static com.google.common.base.Preconditions.checkArgument;
 
 import com.google.common.collect.ImmutableList;
 import dev.solvekit.core.Direction;
+import dev.solvekit.statespace.grid.board.DirectionBits;
+import dev.solvekit.statespace.grid.board.LeapSquares;
+import dev.solvekit.statespace.grid.bodies.MotionSet;
+import dev.solvekit.statespace.grid.bodies.MotionSet.Kind;
 import java.util.List;
 import java.util.function.Consumer;
 
@@ -31,24 +35,6 @@ public final class Motion {
     void moves(Body body, Arrangement now, Consumer<Arrangement> next);
   }
 
-  /** The motions that go in directions. Each has four bits of {@link #ways}. */
-  enum Kind {
-    STEP(0),
-    SLIDE(4),
-    SLIDE_UNTIL_BLOCKED(8),
-    TILT(12),
-    ROAM(16);
-
-    /** The lowest bit of each kind: a product with it repeats a set of ways for all of them. */
-    private static final int EACH = 0x11111;
-
-    private final int shift;
-
-    Kind(int shift) {
-      this.shift = shift;
-    }
-  }
-
   static final Motion NONE = new Motion(0, List.of(), List.of(), List.of());
 
   private final int ways;
@@ -64,7 +50,7 @@ public final class Motion {
   }
 
   private static Motion inAllDirections(Kind kind) {
-    return new Motion(Ways.ALL << kind.shift, List.of(), List.of(), List.of());
+    return new Motion(kind.allWays(), List.of(), List.of(), List.of());
   }
 
   /** Returns the motion of one body by one cell. Its moves are {@link Move#by}. */
@@ -117,12 +103,13 @@ public final class Motion {
    * @throws IllegalArgumentException if this motion is by leaps or by a rule
    */
   public Motion only(Direction... directions) {
-    checkArgument(!isFree(), "leaps and rules have no directions to choose from");
+    checkArgument(
+        !hasLeaps() && rules.isEmpty(), "leaps and rules have no directions to choose from");
     int allowed = 0;
     for (Direction direction : directions) {
-      allowed |= 1 << Ways.of(direction);
+      allowed |= 1 << DirectionBits.of(direction);
     }
-    return new Motion(ways & (allowed * Kind.EACH), leaps, captures, rules);
+    return new Motion(ways & MotionSet.forEachKind(allowed), leaps, captures, rules);
   }
 
   /** Returns the motion that allows the moves of both. */
@@ -140,29 +127,18 @@ public final class Motion {
     return ImmutableList.<T>builder().addAll(first).addAll(second).build();
   }
 
-  int ways(Kind kind) {
-    return (ways >>> kind.shift) & Ways.ALL;
+  MotionSet builtIn() {
+    return new MotionSet(ways, squaresOf(leaps), squaresOf(captures), !rules.isEmpty());
   }
 
-  /** Returns whether a body with this motion keeps to {@code allowed} ways. */
-  boolean keepsTo(int allowed) {
-    return !isFree() && (ways & ~(allowed * Kind.EACH)) == 0;
+  private static List<LeapSquares> squaresOf(List<Leap> leaps) {
+    return leaps.isEmpty()
+        ? List.of()
+        : leaps.stream().map(leap -> leap.squares).toList();
   }
 
-  /** Returns whether all that a move asks is that the cells on its straight way are free. */
-  boolean onlyStepsOrSlides() {
-    return !isFree()
-        && (ways & ~((Ways.ALL << Kind.STEP.shift) | (Ways.ALL << Kind.SLIDE.shift))) == 0;
-  }
-
-  /** Returns whether this motion is to tilt in all directions, and nothing else. */
-  boolean onlyTilts() {
-    return !isFree() && ways == Ways.ALL << Kind.TILT.shift;
-  }
-
-  /** Returns whether some of the moves follow no direction. */
-  boolean isFree() {
-    return !(leaps.isEmpty() && captures.isEmpty() && rules.isEmpty());
+  boolean hasLeaps() {
+    return !leaps.isEmpty() || !captures.isEmpty();
   }
 
   boolean isSame(Motion other) {

@@ -5,6 +5,7 @@ import dev.solvekit.statespace.Route;
 import dev.solvekit.statespace.graph.Goal;
 import dev.solvekit.statespace.graph.Rules;
 import dev.solvekit.statespace.graph.StateBatch;
+import dev.solvekit.statespace.grid.bodies.PuzzleRules;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
@@ -22,8 +23,9 @@ public final class Playback {
     this.problem = problem;
   }
 
-  static Playback of(List<Move> moves, Layout layout, Goal goal, Goal forbidden, Memory memory) {
-    GridRules rules = new GridRules(layout, Goal.NONE);
+  static Playback of(
+      List<Move> moves, PuzzleDecoder decoder, Goal goal, Goal forbidden, Memory memory) {
+    PuzzleRules rules = decoder.rules(Goal.NONE);
     StateBatch trail = new StateBatch(rules, memory);
     StateBatch choices = new StateBatch(rules, memory);
     Rules.Expander expander = rules.open(choices, memory);
@@ -32,15 +34,15 @@ public final class Playback {
       int played = trail.size() - 1;
       choices.truncate(0);
       expander.expand(trail, played);
-      int choice = indexOf(move, choices, layout.arrangement(trail, played));
+      int choice = indexOf(move, choices, decoder.arrangement(trail, played));
       if (choice == choices.size() || forbidden.isMetBy(choices, choice)) {
         String fault = choice == choices.size() ? "cannot be made" : "has a forbidden outcome";
         String problem = "move " + (played + 1) + " (" + move + ") " + fault;
-        return new Playback(rules.route(trail), /* solved= */ false, problem);
+        return new Playback(decoder.route(trail), /* solved= */ false, problem);
       }
       trail.addCopy(choices, choice);
     }
-    return new Playback(rules.route(trail), goal.isMetBy(trail, moves.size()), null);
+    return new Playback(decoder.route(trail), goal.isMetBy(trail, moves.size()), null);
   }
 
   /** Returns the choice that is just {@code move}, or else the first that it is short for. */
@@ -48,10 +50,10 @@ public final class Playback {
     int firstAlike = choices.size();
     for (int index = 0; index < choices.size(); index++) {
       int label = choices.label(index);
-      if (Labels.move(label, now, now.layout.arrangement(choices, index)).equals(move)) {
+      if (now.decoder.move(now, label, now.decoder.arrangement(choices, index)).equals(move)) {
         return index;
       }
-      if (index < firstAlike && Labels.move(label, now).equals(move)) {
+      if (index < firstAlike && now.decoder.move(now, label).equals(move)) {
         firstAlike = index;
       }
     }

@@ -1,17 +1,19 @@
-package dev.solvekit.statespace.grid;
+package dev.solvekit.statespace.grid.bodies;
 
 import dev.solvekit.core.internal.Memory;
 import dev.solvekit.statespace.graph.StateBatch;
 import dev.solvekit.statespace.graph.States;
+import dev.solvekit.statespace.grid.board.DirectionBits;
+import java.util.Arrays;
 
 /** One state laid out on the board, from which motions offer its successors. Not thread-safe. */
-final class Scene {
+public final class Occupancy {
   static final int NOBODY = -1;
 
-  final Layout layout;
+  final CompiledPuzzle puzzle;
 
   /** By slot. */
-  final int[] anchors;
+  public final int[] anchors;
 
   /** By cell: the slot of the body that covers it, plus one. The sunk anchor has a spare. */
   private final short[] occupants;
@@ -19,12 +21,12 @@ final class Scene {
   private final long[] words;
   private final StateBatch out;
 
-  Scene(Layout layout, StateBatch out, Memory memory) {
-    this.layout = layout;
+  Occupancy(CompiledPuzzle puzzle, StateBatch out, Memory memory) {
+    this.puzzle = puzzle;
     this.out = out;
-    anchors = new int[layout.bodies.length];
-    occupants = memory.allocate(layout.sunk + 1L, Short.BYTES, short[]::new);
-    words = new long[layout.width];
+    anchors = new int[puzzle.slots];
+    occupants = memory.allocate(puzzle.sunk + 1L, Short.BYTES, short[]::new);
+    words = new long[puzzle.packing.width];
   }
 
   /** Reads a state, but leaves the board bare. */
@@ -33,7 +35,7 @@ final class Scene {
       words[word] = states.word(index, word);
     }
     for (int slot = 0; slot < anchors.length; slot++) {
-      Field field = layout.fields[slot];
+      AnchorBits field = puzzle.packing.fields[slot];
       anchors[slot] = field.read(words[field.word]);
     }
   }
@@ -59,9 +61,9 @@ final class Scene {
   }
 
   private void paint(int slot, int anchor, int occupant) {
-    int[] offsets = layout.shapes[slot].offsets;
+    int[] offsets = puzzle.footprints[slot].offsets;
     setOccupant(anchor, occupant);
-    if (offsets.length > 1 && anchor != layout.sunk) {
+    if (offsets.length > 1 && anchor != puzzle.sunk) {
       for (int i = 1; i < offsets.length; i++) {
         setOccupant(anchor + offsets[i], occupant);
       }
@@ -86,12 +88,12 @@ final class Scene {
 
   /** Returns whether a body, were it at {@code anchor}, could take one step. */
   boolean canStep(int slot, int anchor, int way) {
-    Shape shape = layout.shapes[slot];
-    if (!Ways.has(shape.places[anchor], way)) {
+    Footprint shape = puzzle.footprints[slot];
+    if (!DirectionBits.has(shape.places[anchor], way)) {
       return false;
     }
     if (shape.offsets.length == 1) {
-      return isFreeFor(slot, anchor + layout.board.deltas[way]);
+      return isFreeFor(slot, anchor + puzzle.board.deltas[way]);
     }
     for (int offset : shape.fronts[way]) {
       if (!isFreeFor(slot, anchor + offset)) {
@@ -107,17 +109,43 @@ final class Scene {
     for (int word = 1; word < words.length; word++) {
       out.setWord(index, word, words[word]);
     }
-    amend(index, slot, layout.settled(slot, anchor));
+    amend(index, slot, puzzle.settled(slot, anchor));
     return index;
   }
 
   /** Changes where one more body is in a state that was offered. */
   void amend(int index, int slot, int anchor) {
-    layout.write(out, index, slot, anchor);
+    puzzle.packing.write(out, index, slot, anchor);
   }
 
   /** Offers the state with the bodies at {@code settled} anchors. */
   void offerAll(int[] settled, int label) {
-    layout.add(settled, label, /* cost= */ 1, out);
+    puzzle.packing.add(settled, label, /* cost= */ 1, out);
+  }
+
+  /** Offers the state with all bodies at {@code next}, as a move of the one in {@code slot}. */
+  public void offerFromRule(int slot, int[] next) {
+    if (Arrays.equals(next, anchors)) {
+      return;
+    }
+    int[] settled = new int[anchors.length];
+    Arrays.setAll(settled, each -> puzzle.settled(each, next[each]));
+    liftAll(anchors);
+    for (int each = 0; each < anchors.length; each++) {
+      checkRoom(each, settled[each]);
+      place(each, settled[each]);
+    }
+    liftAll(settled);
+    placeAll(anchors);
+    offerAll(settled, MoveLabels.to(slot, next[slot], anchors.length));
+  }
+
+  private void checkRoom(int slot, int anchor) {
+    for (int offset : puzzle.footprints[slot].offsets) {
+      if (anchor != puzzle.sunk && !isFreeFor(slot, anchor + offset)) {
+        throw new IllegalArgumentException(
+            "a rule put two bodies on " + puzzle.board.cellAt(anchor + offset));
+      }
+    }
   }
 }

@@ -1,9 +1,10 @@
-package dev.solvekit.statespace.grid;
+package dev.solvekit.statespace.grid.bodies;
 
 import dev.solvekit.statespace.graph.Rules;
 import dev.solvekit.statespace.graph.StateBatch;
 import dev.solvekit.statespace.graph.States;
-import dev.solvekit.statespace.grid.Motion.Kind;
+import dev.solvekit.statespace.grid.board.DirectionBits;
+import dev.solvekit.statespace.grid.bodies.MotionSet.Kind;
 import java.util.Arrays;
 
 /**
@@ -20,7 +21,7 @@ final class MoveTable implements Rules.Expander {
   private static final int HEAD = 2;
   private static final int MOVE = 3;
 
-  private final Layout layout;
+  private final CompiledPuzzle puzzle;
   private final StateBatch out;
 
   /** For each slot and code, where its record is; 0 until it is needed. */
@@ -31,18 +32,18 @@ final class MoveTable implements Rules.Expander {
   private int used = 1;
   private int[] legal = new int[pool.length];
 
-  MoveTable(Layout layout, StateBatch out) {
-    this.layout = layout;
+  MoveTable(CompiledPuzzle puzzle, StateBatch out) {
+    this.puzzle = puzzle;
     this.out = out;
-    current = new int[layout.bodies.length];
+    current = new int[puzzle.slots];
     records = new int[current.length][];
-    Arrays.setAll(records, slot -> new int[layout.fields[slot].codeCount()]);
+    Arrays.setAll(records, slot -> new int[puzzle.packing.fields[slot].codeCount()]);
   }
 
-  static boolean suits(Layout layout) {
-    boolean suits = layout.width == 1 && layout.sunk <= Long.SIZE;
-    for (int slot = 0; suits && slot < layout.motions.length; slot++) {
-      suits = layout.motions[slot].onlyStepsOrSlides();
+  static boolean suits(CompiledPuzzle puzzle) {
+    boolean suits = puzzle.packing.width == 1 && puzzle.sunk <= Long.SIZE;
+    for (int slot = 0; suits && slot < puzzle.motions.length; slot++) {
+      suits = puzzle.motions[slot].onlyStepsOrSlides();
     }
     return suits;
   }
@@ -52,7 +53,7 @@ final class MoveTable implements Rules.Expander {
     long state = states.word(index, 0);
     long occupied = 0;
     for (int slot = 0; slot < current.length; slot++) {
-      int record = records[slot][layout.fields[slot].code(state)];
+      int record = records[slot][puzzle.packing.fields[slot].code(state)];
       current[slot] = record != 0 ? record : addRecord(slot, state);
       occupied |= pool[current[slot]];
     }
@@ -72,35 +73,36 @@ final class MoveTable implements Rules.Expander {
 
   private int addRecord(int slot, long state) {
     int record = used;
-    int from = layout.fields[slot].read(state);
-    append(from == layout.sunk ? 0 : cover(slot, from));
+    int from = puzzle.packing.fields[slot].read(state);
+    append(from == puzzle.sunk ? 0 : cover(slot, from));
     append(0);
-    for (int way = 0; way < Ways.COUNT && from != layout.sunk; way++) {
+    for (int way = 0; way < DirectionBits.COUNT && from != puzzle.sunk; way++) {
       addMoves(slot, from, way, Kind.STEP);
       addMoves(slot, from, way, Kind.SLIDE);
     }
     pool[record + 1] = used;
-    records[slot][layout.fields[slot].code(state)] = record;
+    records[slot][puzzle.packing.fields[slot].code(state)] = record;
     return record;
   }
 
   private void addMoves(int slot, int from, int way, Kind kind) {
-    Field field = layout.fields[slot];
-    boolean more = Ways.has(layout.motions[slot].ways(kind), way);
+    AnchorBits field = puzzle.packing.fields[slot];
+    boolean more = DirectionBits.has(puzzle.motions[slot].ways(kind), way);
     long swept = 0;
-    for (int anchor = from; more && Ways.has(layout.shapes[slot].places[anchor], way); ) {
-      anchor += layout.board.deltas[way];
+    for (int anchor = from;
+        more && DirectionBits.has(puzzle.footprints[slot].places[anchor], way); ) {
+      anchor += puzzle.board.deltas[way];
       swept |= cover(slot, anchor);
       append(swept & ~cover(slot, from));
-      append(field.write(0, from) ^ field.write(0, layout.settled(slot, anchor)));
-      append(Labels.to(slot, anchor, current.length));
+      append(field.write(0, from) ^ field.write(0, puzzle.settled(slot, anchor)));
+      append(MoveLabels.to(slot, anchor, current.length));
       more = kind == Kind.SLIDE;
     }
   }
 
   private long cover(int slot, int anchor) {
     long cells = 0;
-    for (int offset : layout.shapes[slot].offsets) {
+    for (int offset : puzzle.footprints[slot].offsets) {
       cells |= 1L << (anchor + offset);
     }
     return cells;

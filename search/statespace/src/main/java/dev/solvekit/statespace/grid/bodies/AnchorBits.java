@@ -1,4 +1,4 @@
-package dev.solvekit.statespace.grid;
+package dev.solvekit.statespace.grid.bodies;
 
 import dev.solvekit.statespace.graph.States;
 
@@ -6,7 +6,7 @@ import dev.solvekit.statespace.graph.States;
  * The bits of a state that hold one body's anchor, as {@code base + code * stride}. A body that
  * keeps to one row or column needs only its place along it, and one that never moves needs no bits.
  */
-final class Field {
+final class AnchorBits {
   final int word;
   private final int shift;
   private final long mask;
@@ -16,7 +16,7 @@ final class Field {
   /** 2<sup>32</sup> / stride, rounded up. A product with it divides the multiples of the stride. */
   private final long reciprocal;
 
-  Field(int word, int shift, int bits, int base, int stride) {
+  AnchorBits(int word, int shift, int bits, int base, int stride) {
     this.word = word;
     this.shift = shift;
     this.mask = (1L << bits) - 1;

@@ -1,36 +1,35 @@
-package dev.solvekit.statespace.grid;
+package dev.solvekit.statespace.grid.bodies;
 
 import static com.google.common.base.Preconditions.checkArgument;
 
 import dev.solvekit.statespace.graph.Goal;
 import dev.solvekit.statespace.graph.States;
 import java.util.Arrays;
-import java.util.List;
 
 /** The test that all of some bodies, or any, have one of some anchors. It reads packed states. */
-final class Placement implements Goal {
-  private final Layout layout;
-  private final Field[] fields;
+public final class AnchorTest implements Goal {
+  private final CompiledPuzzle puzzle;
+  private final AnchorBits[] fields;
   private final int[] sortedAnchors;
   private final boolean all;
 
-  Placement(Layout layout, List<Body> bodies, int[] sortedAnchors, boolean all) {
-    this.layout = layout;
+  public AnchorTest(CompiledPuzzle puzzle, int[] slots, int[] sortedAnchors, boolean all) {
+    this.puzzle = puzzle;
     this.sortedAnchors = sortedAnchors;
     this.all = all;
-    fields = new Field[bodies.size()];
-    boolean[] named = new boolean[layout.bodies.length];
+    fields = new AnchorBits[slots.length];
+    boolean[] named = new boolean[puzzle.slots];
     for (int i = 0; i < fields.length; i++) {
-      int slot = layout.slotOf(bodies.get(i));
+      int slot = slots[i];
       named[slot] = true;
-      fields[i] = layout.fields[slot];
+      fields[i] = puzzle.packing.fields[slot];
     }
     for (int slot = 0; slot < named.length; slot++) {
       checkArgument(
-          named[slot] == named[layout.leaders[slot]],
+          named[slot] == named[puzzle.leaders[slot]],
           "%s is interchangeable with %s, so a condition must name both or neither",
-          layout.bodies[slot],
-          layout.bodies[layout.leaders[slot]]);
+          puzzle.bodies[slot],
+          puzzle.bodies[puzzle.leaders[slot]]);
     }
   }
 
@@ -39,7 +38,7 @@ final class Placement implements Goal {
     if (fields.length == 1) {
       return isWanted(fields[0].read(states, index));
     }
-    for (Field field : fields) {
+    for (AnchorBits field : fields) {
       if (isWanted(field.read(states, index)) != all) {
         return !all;
       }
@@ -55,8 +54,8 @@ final class Placement implements Goal {
 
   @Override
   public long estimate(States states, int index) {
-    long total = all ? 0 : layout.sunk;
-    for (Field field : fields) {
+    long total = all ? 0 : puzzle.sunk;
+    for (AnchorBits field : fields) {
       int distance = distance(field.read(states, index));
       total = all ? total + distance : Math.min(total, distance);
     }
@@ -67,12 +66,12 @@ final class Placement implements Goal {
    * Returns the rows and columns to the nearest wanted anchor, or 1 if the body has yet to sink.
    */
   private int distance(int anchor) {
-    int columns = layout.board.columns();
-    int least = layout.sunk;
+    int columns = puzzle.board.columns();
+    int least = puzzle.sunk;
     for (int wanted : sortedAnchors) {
       int apart = Math.abs(wanted / columns - anchor / columns)
           + Math.abs(wanted % columns - anchor % columns);
-      least = Math.min(least, wanted == layout.sunk ? Math.min(apart, 1) : apart);
+      least = Math.min(least, wanted == puzzle.sunk ? Math.min(apart, 1) : apart);
     }
     return least;
   }

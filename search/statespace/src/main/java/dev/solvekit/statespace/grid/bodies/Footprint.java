@@ -1,37 +1,41 @@
-package dev.solvekit.statespace.grid;
+package dev.solvekit.statespace.grid.bodies;
 
 import dev.solvekit.core.Cell;
 import dev.solvekit.core.Offset;
+import dev.solvekit.statespace.grid.board.BoardCells;
+import dev.solvekit.statespace.grid.board.DirectionBits;
 import java.util.Arrays;
+import java.util.List;
 
 /** What a board allows the bodies of one shape, whatever the other bodies do. Immutable. */
-final class Shape {
+public final class Footprint {
   private static final int[] ANCHOR_ONLY = {0};
 
   /** The indexes of the cells, less that of the anchor, in rising order. */
-  final int[] offsets;
+  public final int[] offsets;
 
   /** For each way, the cells that a step newly covers, as offsets from the anchor before it. */
-  final int[][] fronts = new int[Ways.COUNT][];
+  final int[][] fronts = new int[DirectionBits.COUNT][];
 
-  /** For each anchor, the exits, hole and wall bits of {@link Board}, but for the whole shape. */
+  /**
+   * For each anchor, the exits, hole and wall bits of {@link BoardCells}, but for the whole shape.
+   */
   final byte[] places;
 
-  Shape(Board board, Body body) {
-    if (body.cells().size() == 1) {
+  Footprint(BoardCells board, List<Offset> shape) {
+    if (shape.size() == 1) {
       offsets = ANCHOR_ONLY;
       places = board.cells;
-      for (int way = 0; way < Ways.COUNT; way++) {
+      for (int way = 0; way < DirectionBits.COUNT; way++) {
         fronts[way] = new int[] {board.deltas[way]};
       }
       return;
     }
-    Offset[] cells =
-        body.cells().stream().map(cell -> cell.minus(body.anchor())).toArray(Offset[]::new);
+    Offset[] cells = shape.toArray(new Offset[0]);
     offsets = Arrays.stream(cells).mapToInt(board::delta).toArray();
     int[] joints = new int[cells.length];
-    for (int way = 0; way < Ways.COUNT; way++) {
-      fronts[way] = front(board, body, way, joints);
+    for (int way = 0; way < DirectionBits.COUNT; way++) {
+      fronts[way] = front(board, shape, way, joints);
     }
     places = new byte[board.cells.length];
     for (int anchor = 0; anchor < places.length; anchor++) {
@@ -45,12 +49,13 @@ final class Shape {
   }
 
   /** Also notes in {@code joints} the ways in which each cell touches another of the body. */
-  private int[] front(Board board, Body body, int way, int[] joints) {
+  private int[] front(BoardCells board, List<Offset> shape, int way, int[] joints) {
     int[] front = new int[offsets.length];
     int count = 0;
     for (int i = 0; i < offsets.length; i++) {
-      Cell ahead = body.cells().get(i).plus(Ways.direction(way));
-      if (board.contains(ahead) && hasOffset(offsets[i] + board.deltas[way])) {
+      Offset step = DirectionBits.direction(way).offset();
+      int next = Arrays.binarySearch(offsets, offsets[i] + board.deltas[way]);
+      if (next >= 0 && shape.get(next).rows() == shape.get(i).rows() + step.rows()) {
         joints[i] |= 1 << way;
       } else {
         front[count++] = offsets[i] + board.deltas[way];
@@ -60,31 +65,33 @@ final class Shape {
   }
 
   /** Returns the wall bit if the shape has no room here, the hole bit if it sinks, or else 0. */
-  private int footing(Board board, Offset[] cells, int[] joints, int anchor) {
+  private int footing(BoardCells board, Offset[] cells, int[] joints, int anchor) {
     Cell origin = board.cellAt(anchor);
-    int sinks = Board.HOLE;
+    int sinks = BoardCells.HOLE;
     for (int i = 0; i < cells.length; i++) {
       if (!board.contains(origin.row() + cells[i].rows(), origin.column() + cells[i].columns())
-          || (board.cells[anchor + offsets[i]] & Board.WALL) != 0
+          || (board.cells[anchor + offsets[i]] & BoardCells.WALL) != 0
           || isCutByFence(board, anchor + offsets[i], joints[i])) {
-        return Board.WALL;
+        return BoardCells.WALL;
       }
       sinks &= board.cells[anchor + offsets[i]];
     }
     return sinks;
   }
 
-  private static boolean isCutByFence(Board board, int index, int joints) {
-    return (Ways.has(joints, Ways.DOWN) && board.hasFence(index, Ways.DOWN))
-        || (Ways.has(joints, Ways.RIGHT) && board.hasFence(index, Ways.RIGHT));
+  private static boolean isCutByFence(BoardCells board, int index, int joints) {
+    return (DirectionBits.has(joints, DirectionBits.DOWN)
+            && board.hasFence(index, DirectionBits.DOWN))
+        || (DirectionBits.has(joints, DirectionBits.RIGHT)
+            && board.hasFence(index, DirectionBits.RIGHT));
   }
 
-  private int exits(Board board, int anchor) {
+  private int exits(BoardCells board, int anchor) {
     Cell origin = board.cellAt(anchor);
     int exits = 0;
-    for (int way = 0; way < Ways.COUNT; way++) {
-      boolean open =
-          board.contains(origin.plus(Ways.direction(way))) && fitsAt(anchor + board.deltas[way]);
+    for (int way = 0; way < DirectionBits.COUNT; way++) {
+      boolean open = board.contains(origin.plus(DirectionBits.direction(way)))
+          && fitsAt(anchor + board.deltas[way]);
       for (int i = 0; open && i < offsets.length; i++) {
         open = !board.hasFence(anchor + offsets[i], way);
       }
@@ -93,15 +100,15 @@ final class Shape {
     return exits;
   }
 
-  boolean hasOffset(int offset) {
+  public boolean hasOffset(int offset) {
     return Arrays.binarySearch(offsets, offset) >= 0;
   }
 
-  boolean fitsAt(int anchor) {
-    return (places[anchor] & Board.WALL) == 0;
+  public boolean fitsAt(int anchor) {
+    return (places[anchor] & BoardCells.WALL) == 0;
   }
 
-  boolean sinksAt(int anchor) {
-    return (places[anchor] & Board.HOLE) != 0;
+  public boolean sinksAt(int anchor) {
+    return (places[anchor] & BoardCells.HOLE) != 0;
   }
 }

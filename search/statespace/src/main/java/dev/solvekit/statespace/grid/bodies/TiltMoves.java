@@ -1,22 +1,23 @@
-package dev.solvekit.statespace.grid;
+package dev.solvekit.statespace.grid.bodies;
 
-import dev.solvekit.statespace.grid.Motion.Kind;
+import dev.solvekit.statespace.grid.board.DirectionBits;
+import dev.solvekit.statespace.grid.bodies.MotionSet.Kind;
 
-/** Offers the tilts of a scene, for bodies of any shape. Not thread-safe. */
-final class Tilter {
-  private final Scene scene;
-  private final Layout layout;
+/** Offers the tilts of a occupancy, for bodies of any shape. Not thread-safe. */
+final class TiltMoves {
+  private final Occupancy occupancy;
+  private final CompiledPuzzle puzzle;
   private final int[] after;
   private final boolean[] moving;
   private final int ways;
 
-  Tilter(Scene scene) {
-    this.scene = scene;
-    layout = scene.layout;
-    after = new int[layout.bodies.length];
+  TiltMoves(Occupancy occupancy) {
+    this.occupancy = occupancy;
+    puzzle = occupancy.puzzle;
+    after = new int[puzzle.slots];
     moving = new boolean[after.length];
     int any = 0;
-    for (Motion motion : layout.motions) {
+    for (MotionSet motion : puzzle.motions) {
       any |= motion.ways(Kind.TILT);
     }
     ways = any;
@@ -27,33 +28,33 @@ final class Tilter {
     for (int left = ways; left != 0; left &= left - 1) {
       int way = Integer.numberOfTrailingZeros(left);
       slideInStep(way);
-      scene.offerAll(after, Labels.tilt(way, after.length));
+      occupancy.offerAll(after, MoveLabels.tilt(way, after.length));
     }
   }
 
   /** The bodies go a step at a time and together, as two may each be in the other's way. */
   private void slideInStep(int way) {
-    System.arraycopy(scene.anchors, 0, after, 0, after.length);
-    scene.placeAll(after);
+    System.arraycopy(occupancy.anchors, 0, after, 0, after.length);
+    occupancy.placeAll(after);
     while (findMoving(way)) {
-      scene.liftAll(after);
+      occupancy.liftAll(after);
       for (int slot = 0; slot < after.length; slot++) {
         if (moving[slot]) {
-          after[slot] = layout.settled(slot, after[slot] + layout.board.deltas[way]);
+          after[slot] = puzzle.settled(slot, after[slot] + puzzle.board.deltas[way]);
         }
       }
-      scene.placeAll(after);
+      occupancy.placeAll(after);
     }
-    scene.liftAll(after);
+    occupancy.liftAll(after);
   }
 
   /** Starts from all that the board lets go, and holds back those behind a body that stays. */
   private boolean findMoving(int way) {
     int count = 0;
     for (int slot = 0; slot < after.length; slot++) {
-      moving[slot] = after[slot] != layout.sunk
-          && Ways.has(layout.motions[slot].ways(Kind.TILT), way)
-          && Ways.has(layout.shapes[slot].places[after[slot]], way);
+      moving[slot] = after[slot] != puzzle.sunk
+          && DirectionBits.has(puzzle.motions[slot].ways(Kind.TILT), way)
+          && DirectionBits.has(puzzle.footprints[slot].places[after[slot]], way);
       count += moving[slot] ? 1 : 0;
     }
     for (int before = -1; before != count; ) {
@@ -69,9 +70,9 @@ final class Tilter {
   }
 
   private boolean isHeldBack(int slot, int way) {
-    for (int offset : layout.shapes[slot].fronts[way]) {
-      int ahead = scene.occupant(after[slot] + offset);
-      if (ahead != Scene.NOBODY && !moving[ahead]) {
+    for (int offset : puzzle.footprints[slot].fronts[way]) {
+      int ahead = occupancy.occupant(after[slot] + offset);
+      if (ahead != Occupancy.NOBODY && !moving[ahead]) {
         return true;
       }
     }

@@ -1,0 +1,5 @@
+/** The workings of {@code GridPuzzle}. */
+@NullMarked
+package dev.solvekit.statespace.grid.bodies;
+
+import org.jspecify.annotations.NullMarked;
