@@ -8,6 +8,7 @@ import java.nio.ByteBuffer;
 import java.nio.channels.Pipe;
 import java.nio.file.Path;
 import java.util.Objects;
+import org.apache.commons.io.function.IORunnable;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -17,30 +18,55 @@ import org.jspecify.annotations.Nullable;
 public final class Output extends OutputStream {
   private final byte[] buffer = new byte[1 << 16];
   private final String name;
+  private final Destination destination;
   private final OutputStream sink;
-  private final @Nullable PendingFile file;
+  private final @Nullable DraftFile draft;
   private final Runnable beforeWriting;
   private int buffered;
 
   private Output(
-      String name, OutputStream sink, @Nullable PendingFile file, Runnable beforeWriting) {
+      String name,
+      Destination destination,
+      OutputStream sink,
+      @Nullable DraftFile draft,
+      Runnable beforeWriting) {
     this.name = name;
+    this.destination = destination;
     this.sink = sink;
-    this.file = file;
+    this.draft = draft;
     this.beforeWriting = beforeWriting;
   }
 
-  static Output toStandardOutput(OutputStream sink, Runnable beforeWriting) {
-    return new Output("<stdout>", sink, null, beforeWriting);
+  static Output toStandardOutput(Terminal terminal, Runnable beforeWriting) {
+    return new Output("<stdout>", Destination.STANDARD_OUTPUT, terminal.out(), null, beforeWriting);
   }
 
-  static Output toFile(Path path) {
+  static Output to(Path path, Terminal terminal, Runnable beforeWriting) {
+    String name = path.toString();
     try {
-      PendingFile file = PendingFile.create(path);
-      return new Output(path.toString(), file.stream(), file, () -> {});
+      Destination destination = Destination.of(path);
+      if (!destination.isFile()) {
+        return new Output(name, destination, destination.openStream(terminal), null, beforeWriting);
+      }
+      DraftFile draft = new DraftFile(destination.path());
+      return new Output(name, destination, draft.stream(), draft, () -> {});
     } catch (IOException fault) {
-      throw CommandFailure.io(path.toString(), "write", fault);
+      throw CommandFailure.io(name, "write", fault);
     }
+  }
+
+  /** Ends the command if this and {@code other} are one file. */
+  void insistApartFrom(Output other) {
+    attempt(() -> {
+      if (destination.collidesWith(other.destination)) {
+        throw CommandFailure.usage(
+            name + " would get two outputs, and one would be lost; give each a file of its own");
+      }
+    });
+  }
+
+  boolean isStream() {
+    return draft == null;
   }
 
   public void print(CharSequence text) {
@@ -83,25 +109,50 @@ public final class Output extends OutputStream {
     }
   }
 
-  /** Makes an output file appear. */
-  void commit() {
+  /** Writes the rest. After this, little can keep {@link #commit} from succeeding. */
+  void finish() {
     flush();
-    try {
-      if (file != null) {
-        file.commit();
+    attempt(() -> {
+      if (draft != null) {
+        draft.sync();
       }
-    } catch (IOException fault) {
-      throw CommandFailure.io(name, "write", fault);
+      closeSink();
+    });
+  }
+
+  /** Makes a finished output file appear. */
+  void commit() {
+    if (draft != null) {
+      attempt(draft::rename);
     }
   }
 
-  /** Drops an output file that was not committed; standard output keeps what it was given. */
+  /** Drops an output file that was not committed; a stream keeps what it was given. */
   @Override
   public void close() {
-    if (file == null) {
-      flush();
-    } else {
-      file.discard();
+    try {
+      if (draft == null) {
+        flush();
+      } else {
+        draft.delete();
+      }
+      closeSink();
+    } catch (IOException ignored) {
+      // The command is failing already, for a reason that matters more.
+    }
+  }
+
+  private void closeSink() throws IOException {
+    if (!destination.equals(Destination.STANDARD_OUTPUT)) {
+      sink.close();
+    }
+  }
+
+  private void attempt(IORunnable step) {
+    try {
+      step.run();
+    } catch (IOException fault) {
+      throw CommandFailure.io(name, "write", fault);
     }
   }
 
@@ -110,7 +161,8 @@ public final class Output extends OutputStream {
     try {
       sink.write(bytes, offset, length);
     } catch (IOException fault) {
-      throw isClosedPipe(fault) ? new PipeClosed() : CommandFailure.io(name, "write", fault);
+      CommandFailure failure = CommandFailure.io(name, "write", fault);
+      throw isClosedPipe(fault) ? new PipeClosed(failure) : failure;
     }
   }
 
@@ -131,5 +183,12 @@ public final class Output extends OutputStream {
   /** Nobody reads the results any more, as after {@code | head}. */
   static final class PipeClosed extends RuntimeException {
     private static final long serialVersionUID = 1;
+
+    /** What to report where the reader's leaving is no good end. */
+    final CommandFailure failure;
+
+    PipeClosed(CommandFailure failure) {
+      this.failure = failure;
+    }
   }
 }

@@ -11,10 +11,12 @@ import java.io.FilterInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
-import java.nio.charset.Charset;
 import java.nio.file.AccessMode;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** What a running command reads from and writes to. For the command's own thread. */
@@ -28,14 +30,19 @@ public final class Shell implements AutoCloseable {
   private final Terminal terminal;
   private final Progress progress;
   private final Output out;
+
+  /** The second results, which are written and wait for the first. */
+  private final List<Output> others = new ArrayList<>();
+
+  private Runnable beforeWaiting = () -> {};
   private ExitStatus status = ExitStatus.ANSWERED;
 
   Shell(Terminal terminal, @Nullable Path outputFile) {
     this.terminal = terminal;
     this.progress = new Progress(terminal, System::nanoTime);
     this.out = outputFile == null || outputFile.toString().equals("-")
-        ? Output.toStandardOutput(terminal.out(), progress::erase)
-        : Output.toFile(outputFile);
+        ? Output.toStandardOutput(terminal, progress::erase)
+        : Output.to(outputFile, terminal, progress::erase);
   }
 
   /** Returns where the results go. */
@@ -45,6 +52,11 @@ public final class Shell implements AutoCloseable {
 
   public Progress progress() {
     return progress;
+  }
+
+  /** Has {@code action} run whenever the input pauses, to print the answers that are held back. */
+  public void beforeWaiting(Runnable action) {
+    beforeWaiting = action;
   }
 
   /** Says something on standard error. */
@@ -65,29 +77,38 @@ public final class Shell implements AutoCloseable {
     status = Comparators.max(status, newStatus);
   }
 
-  /** Writes a second result, such as a picture, whole or not at all. */
+  /** Writes a second result, such as a picture. It appears with the first, whole or not at all. */
   public void writeFile(Path file, String text) {
-    try (Output output = Output.toFile(file)) {
-      output.print(text);
-      output.commit();
+    writeFileBy(file, output -> output.print(text));
+  }
+
+  /** Has {@code writer} write a second result, which appears as {@link #writeFile} says. */
+  public void writeFileBy(Path file, Consumer<Output> writer) {
+    Output output = Output.to(file, terminal, progress::erase);
+    others.add(output);
+    output.insistApartFrom(out);
+    if (output.isStream()) {
+      // Both may be one stream, in which the first result stands first.
+      out.flush();
+    }
+    try {
+      writer.accept(output);
+      output.finish();
+    } catch (Output.PipeClosed readerLeft) {
+      throw readerLeft.failure;
     }
   }
 
-  /** Reads {@code file} as UTF-8, or as its byte-order mark says. */
-  public <T> T read(@Nullable String file, Reading<T> reading) {
-    return read(file, UTF_8, reading);
-  }
-
   /**
-   * Reads {@code file}, or standard input if that is null or {@code -}. An
-   * {@link InputFormatException} out of {@code reading} ends the command with the file's name and
-   * the place.
+   * Reads {@code file}, or standard input if that is null or {@code -}, as UTF-8 or as its
+   * byte-order mark says. An {@link InputFormatException} out of {@code reading} ends the command
+   * with the file's name and the place.
    */
-  public <T> T read(@Nullable String file, Charset encoding, Reading<T> reading) {
+  public <T> T read(@Nullable String file, Reading<T> reading) {
     String path = file == null ? "-" : file;
     String name = path.equals("-") ? "<stdin>" : path;
     try (InputStream bytes = new Watched(path)) {
-      return reading.from(InputFile.open(name, bytes, encoding));
+      return reading.from(InputFile.open(name, bytes, UTF_8));
     } catch (InputFormatException fault) {
       throw CommandFailure.badInput(name, fault);
     } catch (IOException fault) {
@@ -117,14 +138,22 @@ public final class Shell implements AutoCloseable {
     }
   }
 
+  /** Makes the output files appear, once all of them are written. */
   ExitStatus finish() {
+    out.finish();
+    commitOthers();
     out.commit();
     return status;
+  }
+
+  void commitOthers() {
+    others.forEach(Output::commit);
   }
 
   @Override
   public void close() {
     progress.close();
+    others.forEach(Output::close);
     out.close();
   }
 
@@ -141,16 +170,22 @@ public final class Shell implements AutoCloseable {
     }
 
     @Override
-    public int read(byte[] buffer, int offset, int length) throws IOException {
-      if (in.available() == 0) {
-        out.flush();
+    public int read(byte[] buffer, int offset, int length) {
+      try {
+        if (in.available() == 0) {
+          beforeWaiting.run();
+          out.flush();
+        }
+        int count = in.read(buffer, offset, length);
+        position += Math.max(count, 0);
+        if (size > 0) {
+          progress.show(position, size);
+        }
+        return count;
+      } catch (IOException fault) {
+        // Unchecked, so that it is not taken for a fault in gzip data.
+        throw new UncheckedIOException(fault);
       }
-      int count = in.read(buffer, offset, length);
-      position += Math.max(count, 0);
-      if (size > 0) {
-        progress.show(position, size);
-      }
-      return count;
     }
 
     @Override

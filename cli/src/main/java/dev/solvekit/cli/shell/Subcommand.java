@@ -22,11 +22,20 @@ public abstract class Subcommand {
   /** Does the work. An output file appears only if this returns normally. */
   protected abstract void run(Shell shell) throws IOException;
 
+  /** Returns a command that prints {@code text}, such as the help, and fails if it cannot. */
+  public static Subcommand printing(String text) {
+    return new Subcommand() {
+      @Override
+      protected void run(Shell shell) {
+        shell.out().print(text);
+      }
+    };
+  }
+
   public final ExitStatus execute(Terminal terminal) {
     CommandFailure failure;
     try (Shell shell = new Shell(terminal, outputFile)) {
-      run(shell);
-      return shell.finish();
+      return runToTheEnd(shell);
     } catch (Output.PipeClosed readerLeft) {
       return ExitStatus.ANSWERED;
     } catch (CommandFailure thrown) {
@@ -42,5 +51,15 @@ public abstract class Subcommand {
     }
     terminal.tell(failure.line());
     return failure.status();
+  }
+
+  private ExitStatus runToTheEnd(Shell shell) throws IOException {
+    try {
+      run(shell);
+      return shell.finish();
+    } catch (Output.PipeClosed readerLeft) {
+      shell.commitOthers();
+      throw readerLeft;
+    }
   }
 }
