@@ -16,7 +16,7 @@ record Columns(List<String> choices) {
   private static final int MAX_LISTED = 100;
 
   static Columns parse(String text) {
-    List<String> choices = Splitter.on(',').trimResults(Field.BLANK).splitToList(text);
+    List<String> choices = Splitter.on(',').trimResults(FieldView.BLANK).splitToList(text);
     if (choices.size() != 2 || choices.stream().anyMatch(choice -> choice.matches("0*"))) {
       throw CommandFailure.usage("--columns must be two names, or numbers from 1, with a comma"
           + " between, not " + Messages.quote(text));

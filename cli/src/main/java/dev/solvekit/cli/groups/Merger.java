@@ -44,10 +44,10 @@ final class Merger implements AutoCloseable {
     this.budget = budget;
   }
 
-  void join(Field first, Field second) {
-    batch.add(first.bytes, first.offset, first.length);
-    batch.add(second.bytes, second.offset, second.length);
-    batchBytes += first.length + second.length;
+  void join(CharSequence first, CharSequence second) {
+    batch.add(first);
+    batch.add(second);
+    batchBytes += first.length() + second.length();
     if (batch.size() >= BATCH_NAMES || batchBytes >= BATCH_BYTES) {
       handOver();
     }

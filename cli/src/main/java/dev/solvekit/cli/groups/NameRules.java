@@ -1,12 +1,9 @@
 package dev.solvekit.cli.groups;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import com.google.common.base.CharMatcher;
 import com.google.common.base.Splitter;
 import dev.solvekit.cli.shell.CommandFailure;
 import java.text.Normalizer;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
@@ -17,22 +14,22 @@ final class NameRules {
 
   private final NullTokens nulls;
   private final boolean folds;
-  private final byte[][] prefixes = {{}, {}};
+  private final String[] prefixes = {"", ""};
 
   NameRules(NullTokens nulls, @Nullable String prefixOption, boolean folds) {
     this.nulls = nulls;
     this.folds = folds;
     if (prefixOption != null) {
       List<String> both = parsePrefixes(prefixOption);
-      prefixes[0] = both.get(0).getBytes(UTF_8);
-      prefixes[1] = both.get(1).getBytes(UTF_8);
+      prefixes[0] = both.get(0);
+      prefixes[1] = both.get(1);
     }
   }
 
   private List<String> parsePrefixes(String option) {
     List<String> both = Splitter.on(',')
         .splitToStream(option)
-        .map(Field.BLANK::trimLeadingFrom)
+        .map(FieldView.BLANK::trimLeadingFrom)
         .map(prefix -> folds ? fold(prefix) : prefix)
         .toList();
     // With id and id2, the ids 27 and 7 would both be id27.
@@ -55,10 +52,10 @@ final class NameRules {
    * for the first of a pair and 1 for the second.
    */
   boolean apply(RowReader row, int column, int side) {
-    Field field = row.field(column);
+    FieldView field = row.field(column);
     NullTokens.Meaning meaning = nulls.meaningOf(field);
     if (meaning == NullTokens.Meaning.UNDECLARED) {
-      String token = Messages.quote(field.text());
+      String token = Messages.quote(field.toString());
       throw row.errorAt(
           column,
           token + " may be a missing value or a name; say which with --null " + token
@@ -67,19 +64,13 @@ final class NameRules {
     if (meaning == NullTokens.Meaning.MISSING) {
       return false;
     }
-    if (prefixes[side].length > 0) {
-      prepend(prefixes[side], field);
+    if (!prefixes[side].isEmpty()) {
+      field.prepend(prefixes[side]);
     }
     if (folds) {
-      field.set(fold(field.text()));
+      field.set(fold(field.toString()));
     }
     return true;
-  }
-
-  private static void prepend(byte[] prefix, Field field) {
-    byte[] name = Arrays.copyOf(prefix, prefix.length + field.length);
-    System.arraycopy(field.bytes, field.offset, name, prefix.length, field.length);
-    field.set(name, 0, name.length);
   }
 
   /**

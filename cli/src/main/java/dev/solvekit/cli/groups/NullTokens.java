@@ -1,7 +1,5 @@
 package dev.solvekit.cli.groups;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import com.google.common.base.Ascii;
 import java.util.List;
 
@@ -18,38 +16,38 @@ final class NullTokens {
   private static final List<String> SUSPECTS = List.of("NULL", "\\N", "N/A", "#N/A");
   private static final int LONGEST_SUSPECT = 4;
 
-  private final byte[][] declared;
+  private final String[] declared;
   private final List<String> declaredInCapitals;
   private final boolean suspectsAreNames;
 
   NullTokens(List<String> tokens, boolean suspectsAreNames) {
-    List<String> trimmed = tokens.stream().map(Field.BLANK::trimFrom).toList();
-    this.declared = trimmed.stream().map(token -> token.getBytes(UTF_8)).toArray(byte[][]::new);
+    List<String> trimmed = tokens.stream().map(FieldView.BLANK::trimFrom).toList();
+    this.declared = trimmed.toArray(String[]::new);
     this.declaredInCapitals = trimmed.stream().map(Ascii::toUpperCase).toList();
     this.suspectsAreNames = suspectsAreNames;
   }
 
   /** A declared suspect counts in any case; any other token only as given, for Na is a surname. */
-  Meaning meaningOf(Field field) {
+  Meaning meaningOf(FieldView field) {
     if (field.isEmpty()) {
       return Meaning.MISSING;
     }
-    for (byte[] token : declared) {
-      if (field.is(token)) {
+    for (String token : declared) {
+      if (token.contentEquals(field)) {
         return Meaning.MISSING;
       }
     }
-    if (suspectsAreNames || field.length > LONGEST_SUSPECT || !startsLikeASuspect(field)) {
+    if (suspectsAreNames || field.length() > LONGEST_SUSPECT || !startsLikeASuspect(field)) {
       return Meaning.NAME;
     }
-    String capitals = Ascii.toUpperCase(field.text());
+    String capitals = Ascii.toUpperCase(field.toString());
     if (!SUSPECTS.contains(capitals)) {
       return Meaning.NAME;
     }
     return declaredInCapitals.contains(capitals) ? Meaning.MISSING : Meaning.UNDECLARED;
   }
 
-  private static boolean startsLikeASuspect(Field field) {
-    return "Nn\\#".indexOf(field.bytes[field.offset]) >= 0;
+  private static boolean startsLikeASuspect(FieldView field) {
+    return "Nn\\#".indexOf(field.charAt(0)) >= 0;
   }
 }

@@ -5,9 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.solvekit.cli.groups.ReadingOptions.Reading;
 import dev.solvekit.cli.text.InputFile;
 import dev.solvekit.core.InputFormatException;
-import java.io.ByteArrayInputStream;
 import java.io.IOException;
-import java.io.SequenceInputStream;
 import java.nio.charset.Charset;
 import java.util.List;
 import java.util.function.Consumer;
@@ -25,67 +23,64 @@ final class PairFile {
    */
   static PairReader open(InputFile input, Reading options, Consumer<String> notes)
       throws IOException {
-    TextWindow window = new TextWindow(decoded(input, options.encoding()));
-    String firstLine = peekFilledLine(window);
+    Lines lines = new Lines(decoded(input, options.encoding()));
+    String firstLine = peekFilledLine(lines);
     if (GroupWriter.SPREADSHEET_COLUMNS.stream().allMatch(firstLine::contains)) {
       throw InputFormatException.at(
-          window.line(),
+          lines.number(),
           1,
           "this was written with --for-spreadsheet, which changes names; expected the output of a"
               + " run without it");
     }
     if (firstLine.equals(GroupWriter.HEADER)) {
       Layout layout = Layout.of(
-          Sample.of(window, Separator.COMMA),
+          Sample.of(lines, Separator.COMMA),
           Headings.Mode.PRESENT,
           new Columns(List.of("name", "group")));
-      return new PairReader(window, layout, options.names().forOwnOutput(), notes, true);
+      return new PairReader(lines, layout, options.names().forOwnOutput(), notes, true);
     }
-    while (window.line() <= options.skippedLines() && window.skipLine()) {}
-    Layout layout = Layout.of(sample(window, options), options.header(), options.columns());
+    while (lines.number() <= options.skippedLines() && lines.skip()) {}
+    Layout layout = Layout.of(sample(lines, options), options.header(), options.columns());
     describe(layout.headings(), options, notes);
-    return new PairReader(window, layout, options.names(), notes, false);
+    return new PairReader(lines, layout, options.names(), notes, false);
   }
 
   /** This command's own output is UTF-8 whatever {@code --encoding} says of the other files. */
   private static InputFile decoded(InputFile input, Charset encoding) throws IOException {
-    if (encoding.equals(UTF_8) || input.hasByteOrderMark()) {
+    if (encoding.equals(UTF_8)) {
       return input;
     }
-    byte[] head = input.utf8().readNBytes(GroupWriter.SPREADSHEET_HEADER.length());
-    String firstLine = new String(head, UTF_8).lines().findFirst().orElse("");
+    String head = input.peekBytes(GroupWriter.SPREADSHEET_HEADER.length());
+    String firstLine = head.lines().findFirst().orElse("");
     boolean isOurs =
         firstLine.equals(GroupWriter.HEADER) || firstLine.equals(GroupWriter.SPREADSHEET_HEADER);
-    return InputFile.open(
-        input.name(),
-        new SequenceInputStream(new ByteArrayInputStream(head), input.utf8()),
-        isOurs ? UTF_8 : encoding);
+    return isOurs ? input : input.decodedAs(encoding);
   }
 
   /** Moves to the first line that is not blank and returns it trimmed; empty if there is none. */
-  private static String peekFilledLine(TextWindow window) throws IOException {
-    for (String line; (line = window.peekLine()) != null; window.skipLine()) {
-      if (!Field.BLANK.matchesAllOf(line)) {
-        return Field.BLANK.trimFrom(line);
+  private static String peekFilledLine(Lines lines) {
+    for (String line; (line = lines.peek()) != null; lines.skip()) {
+      if (!FieldView.BLANK.matchesAllOf(line)) {
+        return FieldView.BLANK.trimFrom(line);
       }
     }
     return "";
   }
 
-  private static Sample sample(TextWindow window, Reading options) throws IOException {
-    Separator hinted = takeExcelHint(window);
+  private static Sample sample(Lines lines, Reading options) {
+    Separator hinted = takeExcelHint(lines);
     Separator stated = options.separator() == null ? hinted : options.separator();
     Columns columns = options.columns() == null ? Columns.FIRST_TWO : options.columns();
-    return stated == null ? SeparatorChoice.detect(window, columns) : Sample.of(window, stated);
+    return stated == null ? SeparatorChoice.detect(lines, columns) : Sample.of(lines, stated);
   }
 
   /** Programs that write for Excel may put a line such as {@code sep=;} first. */
-  private static @Nullable Separator takeExcelHint(TextWindow window) throws IOException {
-    String line = window.peekLine();
+  private static @Nullable Separator takeExcelHint(Lines lines) {
+    String line = lines.peek();
     if (line == null || !line.matches(EXCEL_HINT + "[,;|\t]")) {
       return null;
     }
-    window.skipLine();
+    lines.skip();
     return new Separator(line.charAt(EXCEL_HINT.length()));
   }
 

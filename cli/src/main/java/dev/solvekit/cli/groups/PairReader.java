@@ -1,8 +1,5 @@
 package dev.solvekit.cli.groups;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import java.io.IOException;
 import java.util.List;
 import java.util.function.Consumer;
 
@@ -15,19 +12,15 @@ final class PairReader {
   private final NameRules names;
   private final Consumer<String> notes;
   private final boolean isOwnOutput;
-  private final byte[][] header;
+  private final String[] header;
 
   private long rowsWithAGap;
   private long repeatedHeaders;
   private boolean sawRoundedNumber;
 
   PairReader(
-      TextWindow window,
-      Layout layout,
-      NameRules names,
-      Consumer<String> notes,
-      boolean isOwnOutput) {
-    this.row = new RowReader(window, layout.separator());
+      Lines lines, Layout layout, NameRules names, Consumer<String> notes, boolean isOwnOutput) {
+    this.row = new RowReader(lines, lines.rest(), layout.separator());
     this.layout = layout;
     this.names = names;
     this.notes = notes;
@@ -35,11 +28,11 @@ final class PairReader {
     List<Sample.Row> headings = layout.headings();
     List<String> cells =
         layout.headerMayRecur() ? headings.get(headings.size() - 1).cells() : List.of();
-    this.header = cells.stream().map(cell -> cell.getBytes(UTF_8)).toArray(byte[][]::new);
+    this.header = cells.toArray(String[]::new);
   }
 
   /** Reads to the end, and returns the number of rows. */
-  long readInto(Merger merger) throws IOException {
+  long readInto(Merger merger) {
     for (int skipped = 0; skipped < layout.headings().size(); skipped++) {
       row.next();
     }
@@ -66,8 +59,8 @@ final class PairReader {
     if (isOwnOutput) {
       checkSize();
     }
-    Field first = row.field(layout.firstColumn());
-    Field second = row.field(layout.secondColumn());
+    FieldView first = row.field(layout.firstColumn());
+    FieldView second = row.field(layout.secondColumn());
     boolean hasFirst = names.apply(row, layout.firstColumn(), 0);
     boolean hasSecond = names.apply(row, layout.secondColumn(), 1);
     if (!hasFirst || !hasSecond) {
@@ -85,7 +78,7 @@ final class PairReader {
       return false;
     }
     for (int column = 0; column < header.length; column++) {
-      if (!row.field(column).is(header[column])) {
+      if (!header[column].contentEquals(row.field(column))) {
         return false;
       }
     }
@@ -93,25 +86,25 @@ final class PairReader {
   }
 
   private void checkSize() {
-    Field size = row.field(SIZE_COLUMN);
+    FieldView size = row.field(SIZE_COLUMN);
     boolean isNumber = !size.isEmpty();
-    for (int at = size.offset; at < size.offset + size.length; at++) {
-      isNumber &= size.bytes[at] >= '0' && size.bytes[at] <= '9';
+    for (int at = 0; at < size.length(); at++) {
+      isNumber &= size.charAt(at) >= '0' && size.charAt(at) <= '9';
     }
     if (!isNumber) {
       throw row.errorAt(
-          SIZE_COLUMN, "expected the size of a group, found " + Messages.quote(size.text()));
+          SIZE_COLUMN, "expected the size of a group, found " + Messages.quote(size.toString()));
     }
   }
 
   /** A spreadsheet saves long numbers as 1.23457E+15, and so makes one name of many. */
-  private void warnIfRounded(Field name) {
-    if (name.length > 4
-        && name.bytes[name.offset + name.length - 3] == '+'
+  private void warnIfRounded(FieldView name) {
+    if (name.length() > 4
+        && name.charAt(name.length() - 3) == '+'
         && !sawRoundedNumber
-        && name.text().matches(".*\\d[Ee]\\+\\d\\d")) {
+        && name.toString().matches(".*\\d[Ee]\\+\\d\\d")) {
       sawRoundedNumber = true;
-      notes.accept("warning: line " + row.line() + " has " + Messages.quote(name.text())
+      notes.accept("warning: line " + row.line() + " has " + Messages.quote(name.toString())
           + "; if a spreadsheet rounded the ids, different ones are now one name");
     }
   }

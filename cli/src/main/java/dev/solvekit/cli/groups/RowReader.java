@@ -1,212 +1,172 @@
 package dev.solvekit.cli.groups;
 
+import com.google.common.base.Throwables;
+import de.siegmar.fastcsv.reader.AbstractBaseCsvCallbackHandler;
+import de.siegmar.fastcsv.reader.CsvParseException;
+import de.siegmar.fastcsv.reader.CsvReader;
+import de.siegmar.fastcsv.reader.FieldMismatchStrategy;
 import dev.solvekit.core.InputFormatException;
-import java.io.IOException;
 import java.util.Arrays;
+import java.util.Iterator;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
- * Splits text into rows and fields by RFC 4180, on the bytes as they were read: a name reaches the
- * sets without ever being a string. Spaces may surround a quoted field, a quote inside an unquoted
- * one is an ordinary character, and rows with no filled field are passed over.
- *
- * <p>A row that runs past the end of the window is scanned again once the window holds more.
+ * The rows of a file, as FastCSV splits them by RFC 4180, with the place of each field. Fields are
+ * trimmed, and rows with no filled field are passed over.
  */
-final class RowReader {
+final class RowReader extends AbstractBaseCsvCallbackHandler<RowReader> {
   static final int MAX_FIELDS = 1 << 16;
 
-  private static final int NO_QUOTE = -1;
+  private final RowText text;
+  private final Iterator<RowReader> rows;
+  private final long linesBefore;
+  private final boolean separatorsRunTogether;
 
-  private final TextWindow window;
-  private final byte separator;
+  private FieldView[] fields = {};
 
-  /** The bytes that an unquoted field cannot pass without a closer look. */
-  private final boolean[] stops = new boolean[256];
+  /** Where each field begins in the row's text. */
+  private int[] origins = {};
 
-  private Field[] fields = {};
   private int count;
+  private boolean isFilled;
 
-  /** Where the row's last line ends. */
-  private int end;
+  /** Where the field begins that the parser will report next. */
+  private int next;
 
-  private int lines;
-  private boolean isPlainAscii;
-
-  /** Where the quote is that the scan ended inside of. */
-  private int openQuote;
-
-  RowReader(TextWindow window, Separator separator) {
-    this.window = window;
-    this.separator = (byte) separator.symbol();
-    Arrays.fill(stops, 0x80, 0x100, true);
-    for (int stop : new int[] {0, '\n', '\r', this.separator}) {
-      stops[stop] = true;
-    }
-    stops['\t'] |= this.separator == ' ';
+  /** Reads {@code source}, which starts where {@code lines} stands. */
+  RowReader(Lines lines, Lines.Source source, Separator separator) {
+    this.text = new RowText(lines.file(), source, separator);
+    this.linesBefore = lines.number() - 1;
+    this.separatorsRunTogether = separator.equals(Separator.SPACES);
+    this.rows = CsvReader.builder()
+        .fieldSeparator(separator.symbol())
+        .trimWhitespacesAroundQuotes(true)
+        .allowUnclosedQuote(false)
+        .extraFieldStrategy(FieldMismatchStrategy.IGNORE)
+        .missingFieldStrategy(FieldMismatchStrategy.IGNORE)
+        .maxBufferSize(Lines.MAX_ROW_CHARS + 1)
+        .build(this, text)
+        .iterator();
   }
 
   /** Moves to the next row that has a filled field, and returns whether there is one. */
-  boolean next() throws IOException {
-    do {
-      if (lines > 0) {
-        window.advancePast(end, lines);
+  boolean next() {
+    try {
+      return rows.hasNext() && rows.next() != null;
+    } catch (CsvParseException fault) {
+      if (fault.getCause() != null) {
+        Throwables.throwIfUnchecked(fault.getCause());
       }
-      scanWholeRow();
-      if (window.start() == window.limit()) {
-        return false;
-      }
-    } while (!tidyFields());
-    return true;
+      throw quoteFault();
+    }
   }
 
-  /** Returns the number of fields; after an error, those that were begun. */
+  /** Returns the number of fields; after an error, of those before it. */
   int count() {
     return count;
   }
 
-  Field field(int index) {
+  FieldView field(int index) {
     return fields[index];
   }
 
+  List<String> cells() {
+    return Arrays.stream(fields, 0, count).map(FieldView::toString).toList();
+  }
+
+  /** Returns the number of characters that the row takes in the file. */
+  int length() {
+    return text.length();
+  }
+
   long line() {
-    return window.line();
+    return text.line();
+  }
+
+  boolean isQuoted(int fieldIndex) {
+    return text.chars()[placeOf(fieldIndex)] == '"';
   }
 
   /** Returns an error at a field, or at the end of the row if it has no such field. */
   InputFormatException errorAt(int fieldIndex, String problem) {
-    return window.errorAt(fieldIndex < count ? fields[fieldIndex].origin : end, problem);
+    return text.errorAt(placeOf(fieldIndex), problem);
   }
 
-  private void scanWholeRow() throws IOException {
-    for (scanRow(); window.needsMoreAfter(end + 2); scanRow()) {
-      if (!window.extend()) {
-        throw openQuote == NO_QUOTE ? window.rowTooLong() : quoteLeftOpen();
-      }
-    }
-    if (openQuote != NO_QUOTE) {
-      throw quoteLeftOpen();
-    }
-    byte[] bytes = window.bytes();
-    boolean isWhole = isLineEnd(bytes[end]);
-    if (!isPlainAscii || !isWhole) {
-      window.checkText(isWhole || bytes[end] != 0 ? end : end + 1);
-    }
-    if (!isWhole) {
-      throw textAfterQuote();
-    }
+  private int placeOf(int fieldIndex) {
+    return fieldIndex < count ? text.skipBlanks(origins[fieldIndex]) : text.length() - 1;
   }
 
-  /** Scans to the end of the row or of the window, or to stray text after a closing quote. */
-  private void scanRow() {
-    byte[] bytes = window.bytes();
+  @Override
+  protected void handleBegin(long firstLine) {
+    text.beginRow(linesBefore + firstLine);
     count = 0;
-    lines = 1;
-    isPlainAscii = true;
-    openQuote = NO_QUOTE;
-    int at = skipSpaces(bytes, window.start());
-    while (true) {
-      Field field = beginField(at);
-      int fieldEnd = bytes[at] == '"' ? scanQuoted(bytes, at, field) : scanPlain(bytes, at, field);
-      at = skipSpaces(bytes, fieldEnd);
-      if (bytes[at] == separator) {
-        at = skipSpaces(bytes, at + 1);
-      } else if (separator != ' ' || at == fieldEnd || isLineEnd(bytes[at])) {
-        end = at;
-        return;
-      }
-    }
+    next = 0;
+    isFilled = false;
   }
 
-  private Field beginField(int at) {
+  @Override
+  protected void handleField(int unused, char[] parsed, int offset, int length, boolean quoted) {
+    if (length == 0 && !quoted && separatorsRunTogether) {
+      next++;
+      return;
+    }
+    FieldView field = beginField();
+    if (quoted) {
+      int open = text.skipBlanks(next);
+      int close = closingQuote(open);
+      field.setTrimmed(text.chars(), open + 1, close);
+      if (close - open - 1 != length) {
+        field.set(field.toString().replace("\"\"", "\""));
+      }
+      next = (separatorsRunTogether ? close + 1 : text.skipBlanks(close + 1)) + 1;
+    } else {
+      field.setTrimmed(text.chars(), next, next + length);
+      next += length + 1;
+    }
+    isFilled |= !field.isEmpty();
+  }
+
+  @Override
+  protected @Nullable RowReader buildRecord() {
+    return isFilled ? this : null;
+  }
+
+  private FieldView beginField() {
     if (count == fields.length) {
       if (count == MAX_FIELDS) {
-        throw window.errorAt(at, "this row is past the limit of " + MAX_FIELDS + " fields");
+        throw text.errorAt(next, "this row is past the limit of " + MAX_FIELDS + " fields");
       }
-      fields = Arrays.copyOf(fields, Math.max(2, 2 * count));
-      for (int i = count; i < fields.length; i++) {
-        fields[i] = new Field();
-      }
+      origins = Arrays.copyOf(origins, Math.max(2, 2 * count));
+      fields = Arrays.copyOf(fields, origins.length);
+      Arrays.setAll(fields, index -> index < count ? fields[index] : new FieldView());
     }
-    Field field = fields[count++];
-    field.origin = at;
-    field.isEscaped = false;
-    return field;
+    origins[count] = next;
+    return fields[count++];
   }
 
-  private int scanPlain(byte[] bytes, int from, Field field) {
-    boolean[] stops = this.stops;
-    int at = from;
-    while (true) {
-      while (!stops[bytes[at] & 0xFF]) {
-        at++;
-      }
-      if (bytes[at] > 0 || (separator == ' ' && Field.blankAt(bytes, at, window.limit()) > 0)) {
-        field.set(bytes, from, at);
-        return at;
-      }
-      isPlainAscii = false;
-      at++;
-    }
-  }
-
-  private int scanQuoted(byte[] bytes, int quote, Field field) {
-    int limit = window.limit();
-    for (int at = quote + 1; at < limit; at++) {
-      byte b = bytes[at];
-      if (b > '"') {
-        continue;
-      }
-      if (b == '"' && bytes[++at] != '"') {
-        field.set(bytes, quote + 1, at - 1);
-        return at;
-      }
-      field.isEscaped |= b == '"' || b == '\r';
-      isPlainAscii &= b > 0;
-      if (b == '\r' || (b == '\n' && bytes[at - 1] != '\r')) {
-        lines++;
-      }
-    }
-    openQuote = quote;
-    return limit;
-  }
-
-  /** Moves past spaces, but not past a line end or a tab that separates. */
-  private int skipSpaces(byte[] bytes, int from) {
-    int at = from;
-    while (bytes[at] <= ' ' && !isLineEnd(bytes[at]) && (bytes[at] != '\t' || separator != '\t')) {
-      int blank = Field.blankAt(bytes, at, window.limit());
-      if (blank == 0) {
-        break;
-      }
-      isPlainAscii &= blank == 1;
-      at += blank;
+  /** Returns the place of the next quote that is not doubled, or the row's length. */
+  private int closingQuote(int open) {
+    char[] chars = text.chars();
+    int at = open + 1;
+    while (at < text.length() && (chars[at] != '"' || chars[at + 1] == '"')) {
+      at += chars[at] == '"' ? 2 : 1;
     }
     return at;
   }
 
-  private static boolean isLineEnd(byte b) {
-    return b == '\n' || b == '\r';
-  }
-
-  /** Returns whether any field is filled. */
-  private boolean tidyFields() {
-    boolean anyFilled = false;
-    for (int i = 0; i < count; i++) {
-      fields[i].tidy();
-      anyFilled |= !fields[i].isEmpty();
+  /** The parser refuses only a quoted field, and does not say where. */
+  private InputFormatException quoteFault() {
+    int open = text.skipBlanks(next);
+    int close = closingQuote(open);
+    if (close == text.length()) {
+      return text.errorAt(open, "this quote is left open: expected a closing quote");
     }
-    return anyFilled;
-  }
-
-  private InputFormatException quoteLeftOpen() {
-    return window.errorAt(openQuote, "this quote is left open: expected a closing quote");
-  }
-
-  private InputFormatException textAfterQuote() {
-    InputFormatException closed = window.errorAt(end, "");
-    return errorAt(
-        count - 1,
+    InputFormatException stray = text.errorAt(text.skipBlanks(close + 1), "");
+    return text.errorAt(
+        open,
         "this quote is left open, or one inside the field is not doubled: expected the field to"
-            + " end after the next quote, found more text at line " + closed.line() + ", column "
-            + closed.column());
+            + " end after the next quote, found more text at line " + stray.line() + ", column "
+            + stray.column());
   }
 }

@@ -5,10 +5,8 @@ import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.joining;
 
 import dev.solvekit.core.InputFormatException;
-import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.IntStream;
 
 /**
  * The first rows of a file, as one separator splits them. It ends early at a row that cannot be
@@ -18,7 +16,7 @@ import java.util.stream.IntStream;
  */
 record Sample(Separator separator, List<Row> rows, boolean splitsAtFault) {
   private static final int MAX_ROWS = 100;
-  private static final int MAX_BYTES = 1 << 20;
+  private static final int MAX_CHARS = 1 << 20;
 
   record Row(long line, List<String> cells) {
     int width() {
@@ -50,24 +48,18 @@ record Sample(Separator separator, List<Row> rows, boolean splitsAtFault) {
     }
   }
 
-  /** Reads a sample, and leaves the window where it was. */
-  static Sample of(TextWindow window, Separator separator) throws IOException {
+  /** Reads a sample, and leaves the lines unread. */
+  static Sample of(Lines lines, Separator separator) {
     List<Row> rows = new ArrayList<>();
-    RowReader reader = new RowReader(window, separator);
-    window.mark();
+    RowReader reader = new RowReader(lines, lines.preview(), separator);
     try {
-      while (rows.size() < MAX_ROWS && window.bytesSinceMark() < MAX_BYTES && reader.next()) {
-        rows.add(new Row(
-            reader.line(),
-            IntStream.range(0, reader.count())
-                .mapToObj(i -> reader.field(i).text())
-                .toList()));
+      for (int chars = 0; rows.size() < MAX_ROWS && chars < MAX_CHARS && reader.next(); ) {
+        rows.add(new Row(reader.line(), reader.cells()));
+        chars += reader.length();
       }
       return new Sample(separator, rows, false);
     } catch (InputFormatException fault) {
-      return new Sample(separator, rows, reader.count() > 1);
-    } finally {
-      window.reset();
+      return new Sample(separator, rows, reader.count() > 0);
     }
   }
 

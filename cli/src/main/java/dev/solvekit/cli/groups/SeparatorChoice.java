@@ -3,7 +3,6 @@ package dev.solvekit.cli.groups;
 import static java.util.Comparator.comparingLong;
 
 import dev.solvekit.core.InputFormatException;
-import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -15,21 +14,21 @@ final class SeparatorChoice {
   private SeparatorChoice() {}
 
   /** Returns the sample under the file's separator. */
-  static Sample detect(TextWindow window, Columns columns) throws IOException {
+  static Sample detect(Lines lines, Columns columns) {
     List<Sample> marked = new ArrayList<>();
     for (Separator mark : Separator.MARKS) {
-      marked.add(Sample.of(window, mark));
+      marked.add(Sample.of(lines, mark));
     }
     List<Sample> candidates = marked.stream().filter(Sample::findsPairs).toList();
     if (!candidates.isEmpty()) {
-      return bestOf(candidates, columns, window.line());
+      return bestOf(candidates, columns, lines.number());
     }
     // Names have spaces far more often than marks, so spaces separate only where no mark does.
-    Sample spaced = Sample.of(window, Separator.SPACES);
+    Sample spaced = Sample.of(lines, Separator.SPACES);
     Sample lonely = marked.stream().filter(Sample::splits).findFirst().orElse(spaced);
     if (lonely.separator().equals(Separator.TAB) && spaced.findsPairs()) {
       if (lonely.rows().stream().allMatch(row -> row.width() == 2)) {
-        throw twoReadings(lonely, spaced, window.line());
+        throw twoReadings(lonely, spaced, lines.number());
       }
       return spaced;
     }

@@ -1,91 +1,99 @@
 package dev.solvekit.cli.text;
 
-import static java.nio.charset.StandardCharsets.UTF_16BE;
-import static java.nio.charset.StandardCharsets.UTF_16LE;
-import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import dev.solvekit.core.InputFormatException;
+import java.io.BufferedInputStream;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.PushbackInputStream;
+import java.io.InputStreamReader;
+import java.nio.CharBuffer;
 import java.nio.charset.Charset;
+import java.nio.charset.CodingErrorAction;
+import org.apache.commons.io.ByteOrderMark;
+import org.apache.commons.io.input.BOMInputStream;
 import org.jspecify.annotations.Nullable;
 
 /**
  * An open text file, unpacked if it was gzip, and without its byte-order mark. Read it in one way
- * only: by lines, by {@link TokenReader}, or as bytes. Not thread-safe.
+ * only: by lines, by raw lines or by {@link TokenReader}. Not thread-safe.
  */
 public final class InputFile {
   /** Room for a million moves on one line, and small enough to refuse in a small heap. */
   private static final int MAX_LINE_CHARS = 1 << 22;
 
-  private static final int LONGEST_SIGNATURE = 4;
+  private static final int BUFFER_BYTES = 1 << 16;
+
+  /**
+   * What the decoder puts for bytes that it cannot read, so that the reader meets the fault at its
+   * place. It is half of a surrogate pair, which no text has alone.
+   */
+  private static final String UNDECODABLE = "\uDC00";
 
   private final String name;
+  private final InputStream bytes;
   private final Charset encoding;
   private final boolean hasByteOrderMark;
-  private final InputStream utf8;
-  private final CodePoints codePoints;
-  private final StringBuilder lineText = new StringBuilder();
+  private final TextBuffer text;
 
-  private InputFile(String name, @Nullable Charset marked, Charset unmarked, InputStream bytes) {
+  private InputFile(String name, InputStream bytes, Charset encoding, boolean hasByteOrderMark) {
     this.name = name;
-    this.encoding = marked == null ? unmarked : marked;
-    this.hasByteOrderMark = marked != null;
-    this.utf8 = encoding.equals(UTF_8) ? bytes : new Transcoder(bytes, encoding);
-    this.codePoints = new CodePoints(utf8, encoding);
+    this.bytes = bytes;
+    this.encoding = encoding;
+    this.hasByteOrderMark = hasByteOrderMark;
+    this.text = new TextBuffer(new InputStreamReader(
+        bytes,
+        encoding
+            .newDecoder()
+            .onMalformedInput(CodingErrorAction.REPLACE)
+            .onUnmappableCharacter(CodingErrorAction.REPLACE)
+            .replaceWith(UNDECODABLE)));
   }
 
-  /** Opens {@code bytes} as text in {@code encoding}, unless a byte-order mark says otherwise. */
-  public static InputFile open(String name, InputStream bytes, Charset encoding)
+  /** Opens {@code source} as text in {@code encoding}, unless a byte-order mark says otherwise. */
+  public static InputFile open(String name, InputStream source, Charset encoding)
       throws IOException {
-    PushbackInputStream stream = new PushbackInputStream(bytes, LONGEST_SIGNATURE);
-    if (startsWith(stream, 0x1F, 0x8B)) {
-      stream = new PushbackInputStream(GzipStream.open(stream), LONGEST_SIGNATURE);
+    InputStream bytes = new BufferedInputStream(source, BUFFER_BYTES);
+    if (startsWith(bytes, "\037\213")) {
+      bytes = new BufferedInputStream(Gzip.unpack(bytes));
     }
-    if (startsWith(stream, 'P', 'K', 3, 4) || startsWith(stream, 0xD0, 0xCF, 0x11, 0xE0)) {
+    if (startsWith(bytes, "PK\003\004") || startsWith(bytes, "\320\317\021\340")) {
       throw new UnreadableFileException(
           "expected text, found a zip archive or a workbook; unpack it, or save it as text or CSV");
     }
-    return new InputFile(name, skipByteOrderMark(stream), encoding, stream);
-  }
-
-  private static @Nullable Charset skipByteOrderMark(PushbackInputStream stream)
-      throws IOException {
-    if (skip(stream, 0xEF, 0xBB, 0xBF)) {
-      return UTF_8;
+    // The search for a mark waits for five bytes, which someone who types may never send.
+    if (startsWithPlainAscii(bytes)) {
+      return new InputFile(name, bytes, encoding, false);
     }
-    if (skip(stream, 0xFF, 0xFE, 0, 0)) {
-      return Charset.forName("UTF-32LE");
-    }
-    if (skip(stream, 0, 0, 0xFE, 0xFF)) {
-      return Charset.forName("UTF-32BE");
-    }
-    if (skip(stream, 0xFF, 0xFE)) {
-      return UTF_16LE;
-    }
-    return skip(stream, 0xFE, 0xFF) ? UTF_16BE : null;
-  }
-
-  private static boolean skip(PushbackInputStream stream, int... signature) throws IOException {
-    boolean found = startsWith(stream, signature);
-    if (found) {
-      stream.skipNBytes(signature.length);
-    }
-    return found;
+    BOMInputStream unmarked = BOMInputStream.builder()
+        .setInputStream(bytes)
+        .setByteOrderMarks(
+            ByteOrderMark.UTF_8,
+            ByteOrderMark.UTF_16LE,
+            ByteOrderMark.UTF_16BE,
+            ByteOrderMark.UTF_32LE,
+            ByteOrderMark.UTF_32BE)
+        .get();
+    Charset marked = unmarked.hasBOM() ? Charset.forName(unmarked.getBOMCharsetName()) : encoding;
+    return new InputFile(name, new BufferedInputStream(unmarked), marked, unmarked.hasBOM());
   }
 
   /** Reads no further than the first difference, so that it never waits on someone who types. */
-  private static boolean startsWith(PushbackInputStream stream, int... signature)
-      throws IOException {
-    byte[] seen = new byte[signature.length];
-    int count = 0;
-    boolean matches = true;
-    while (matches && count < signature.length) {
-      matches = stream.read(seen, count, 1) == 1 && (seen[count] & 0xFF) == signature[count++];
+  private static boolean startsWith(InputStream bytes, String signature) throws IOException {
+    bytes.mark(signature.length());
+    int matched = 0;
+    while (matched < signature.length() && bytes.read() == signature.charAt(matched)) {
+      matched++;
     }
-    stream.unread(seen, 0, count);
-    return matches;
+    bytes.reset();
+    return matched == signature.length();
+  }
+
+  private static boolean startsWithPlainAscii(InputStream bytes) throws IOException {
+    bytes.mark(1);
+    int first = bytes.read();
+    bytes.reset();
+    return first > 0 && first < 0x80;
   }
 
   /** Returns the name to use in messages. */
@@ -93,9 +101,17 @@ public final class InputFile {
     return name;
   }
 
-  /** Returns whether a byte-order mark settled the encoding. */
-  public boolean hasByteOrderMark() {
-    return hasByteOrderMark;
+  /** Returns up to {@code count} of the first bytes, each as a character, and leaves them. */
+  public String peekBytes(int count) throws IOException {
+    bytes.mark(count);
+    byte[] head = bytes.readNBytes(count);
+    bytes.reset();
+    return new String(head, ISO_8859_1);
+  }
+
+  /** Returns this unread file in another encoding, unless its byte-order mark has settled that. */
+  public InputFile decodedAs(Charset other) {
+    return hasByteOrderMark ? this : new InputFile(name, bytes, other, false);
   }
 
   /** Returns whether {@code c} is a gap within a line, counting those that pasting brings along. */
@@ -107,19 +123,28 @@ public final class InputFile {
 
   /** Returns the next line, or null at the end. LF, CRLF and CR all end a line. */
   public @Nullable Line nextLine() {
-    if (codePoints.peek() == CodePoints.END) {
+    long number = text.line();
+    CharBuffer raw = text.nextLine(MAX_LINE_CHARS);
+    if (raw == null) {
       return null;
     }
-    long number = codePoints.line();
-    lineText.setLength(0);
-    for (int c = codePoints.next(); c != '\n' && c != CodePoints.END; c = codePoints.next()) {
-      if (lineText.length() >= MAX_LINE_CHARS) {
-        throw InputFormatException.at(
-            number, 1, "this line is past the limit of " + MAX_LINE_CHARS + " characters");
+    char[] chars = raw.array();
+    int start = raw.position();
+    for (int at = start; at < raw.limit(); at++) {
+      char c = chars[at];
+      if (c == 0 || c >= 0x80) {
+        if (!isText(at == start ? ' ' : chars[at - 1], c)) {
+          int column = Character.codePointCount(chars, start, at - start) + 1;
+          throw InputFormatException.at(number, column, whyNotText(c));
+        }
+        chars[at] = isSpace(c) ? ' ' : c;
       }
-      lineText.appendCodePoint(isSpace(c) && c != '\t' ? ' ' : c);
     }
-    return new Line(number, lineText.toString());
+    if (raw.length() > MAX_LINE_CHARS) {
+      throw InputFormatException.at(
+          number, 1, "this line is past the limit of " + MAX_LINE_CHARS + " characters");
+    }
+    return new Line(number, raw.toString());
   }
 
   /** Returns the next line that is not blank, or null at the end. */
@@ -133,27 +158,35 @@ public final class InputFile {
 
   /** Returns the rest of the text, as its {@link Line}s joined by LF. */
   public String readAll() {
-    StringBuilder text = new StringBuilder();
+    StringBuilder all = new StringBuilder();
     for (Line line = nextLine(); line != null; line = nextLine()) {
-      text.append(line.text()).append('\n');
+      all.append(line.text()).append('\n');
     }
-    return text.toString();
+    return all.toString();
   }
 
   public TokenReader tokens() {
-    return new TokenReader(codePoints);
+    return new TokenReader(this, text);
   }
 
   /**
-   * Returns the text as UTF-8, unbuffered and with its line ends as they are. The caller must
-   * refuse what is not UTF-8, and NUL, with {@link #encodingError}.
+   * Returns the next line as it stands, in an array that the next call reuses, or null at the end.
+   * The caller must refuse a line of more than {@code maxChars}, which is cut, and any character
+   * that fails {@link #isText}.
    */
-  public InputStream utf8() {
-    return utf8;
+  public @Nullable CharBuffer nextRawLine(int maxChars) {
+    return text.nextLine(maxChars);
   }
 
-  /** Returns the error for {@code badByte}, which is NUL or begins a malformed sequence. */
-  public InputFormatException encodingError(long line, long column, int badByte) {
-    return CodePoints.encodingError(line, column, encoding, badByte);
+  /** Returns whether {@code c} is neither NUL nor stands for bytes that could not be decoded. */
+  public static boolean isText(char before, char c) {
+    return c != 0 && (!Character.isLowSurrogate(c) || Character.isHighSurrogate(before));
+  }
+
+  /** Returns what is wrong with a character that fails {@link #isText}. */
+  public String whyNotText(char c) {
+    return c == 0
+        ? "expected text, found a NUL byte; UTF-16 needs its byte-order mark"
+        : "expected " + encoding + " text, found bytes of another encoding";
   }
 }

@@ -6,28 +6,35 @@ import dev.solvekit.core.InputFormatException;
 public final class TokenReader {
   private static final int MAX_TOKEN_CHARS = 1 << 22;
 
-  private final CodePoints codePoints;
+  private final InputFile file;
+  private final TextBuffer source;
   private final StringBuilder text = new StringBuilder();
+
+  /** The column of the next character. */
+  private long column = 1;
 
   /** Just after the last token, which is where a file that is cut short should have gone on. */
   private long endLine = 1;
 
   private long endColumn = 1;
 
-  TokenReader(CodePoints codePoints) {
-    this.codePoints = codePoints;
+  TokenReader(InputFile file, TextBuffer source) {
+    this.file = file;
+    this.source = source;
   }
 
   public boolean hasNext() {
-    while (isWhitespace(codePoints.peek())) {
-      codePoints.next();
+    int c = source.peek();
+    for (; isWhitespace(c); c = source.peek()) {
+      source.advance();
+      column = c == '\n' ? 1 : column + 1;
     }
-    return codePoints.peek() != CodePoints.END;
+    return c != TextBuffer.END;
   }
 
   /** Returns whether another token follows on the line of the last one. */
   public boolean hasNextOnLine() {
-    return hasNext() && codePoints.line() == endLine;
+    return hasNext() && source.line() == endLine;
   }
 
   /** Returns the next token; {@code what} names it in the error if the file ends instead. */
@@ -35,18 +42,27 @@ public final class TokenReader {
     if (!hasNext()) {
       throw errorAfterLast("expected " + what + ", found the end of the input");
     }
-    long column = codePoints.column();
-    endLine = codePoints.line();
+    long startColumn = column;
+    endLine = source.line();
     text.setLength(0);
-    while (codePoints.peek() != CodePoints.END && !isWhitespace(codePoints.peek())) {
+    char before = ' ';
+    for (int c = source.peek(); c != TextBuffer.END && !isWhitespace(c); c = source.peek()) {
+      if (!InputFile.isText(before, (char) c)) {
+        throw InputFormatException.at(endLine, column, file.whyNotText((char) c));
+      }
       if (text.length() >= MAX_TOKEN_CHARS) {
         throw InputFormatException.at(
-            endLine, column, "this word is past the limit of " + MAX_TOKEN_CHARS + " characters");
+            endLine,
+            startColumn,
+            "this word is past the limit of " + MAX_TOKEN_CHARS + " characters");
       }
-      text.appendCodePoint(codePoints.next());
+      source.advance();
+      before = (char) c;
+      text.append(before);
+      column += Character.isLowSurrogate(before) ? 0 : 1;
     }
-    endColumn = codePoints.column();
-    return new Token(text.toString(), endLine, column);
+    endColumn = column;
+    return new Token(text.toString(), endLine, startColumn);
   }
 
   /** Refuses data that is left over. */

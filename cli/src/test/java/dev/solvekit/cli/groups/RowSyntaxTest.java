@@ -26,6 +26,8 @@ final class RowSyntaxTest {
         "\uFEFF\n\n bo ,\u00A0ann\u3000\n,\n \t\n\"\",\"\"\nbo, cy\t\n\n",
         "\"bo\" , \" ann\n\"\n\"bo\",cy\n",
         "\"bo\" \"ann\"\nbo \"cy\"\n",
+        "\u00A0\"bo\"\u3000,\u200B\"ann\"\nbo,cy\n",
+        "\"bo\"\u00A0 \"ann\"\nbo cy\n",
         "bo,ann,,\nbo,cy,,\n",
         "sep=|\nbo|ann\nbo|cy\n")) {
       assertClean("", input);
@@ -45,6 +47,18 @@ final class RowSyntaxTest {
         "5"" disk","5"" disk",3
         김민준,"5"" disk",3
         """);
+  }
+
+  @Test
+  void blanksInsideAName_stayAsTheyAre() {
+    assertRows(
+        "--separator space",
+        "\"a\tb\u00A0\"\"\" c\n",
+        "\"a\tb\u00A0\"\"\",\"a\tb\u00A0\"\"\",2\nc,\"a\tb\u00A0\"\"\",2\n");
+    assertRefused(
+        "",
+        "a,b\n \"😀\"\"\" ,\u00A0 NULL\n",
+        "2:11: 'NULL' may be a missing value or a name; say which with --null 'NULL' or --no-nulls");
   }
 
   @Test
@@ -82,7 +96,7 @@ final class RowSyntaxTest {
   }
 
   @Test
-  void rowsAcrossTheWindowsEdge_readTheSameAtEveryOffset() {
+  void rowsAcrossTheBuffersEdge_readTheSameAtEveryOffset() {
     String rows = "\"x\"\"y\"\u3000,é\r\n\"p\r\nq\",é\r\n";
     for (int padding = 0; padding < 32; padding++) {
       String input = " ".repeat(65_500 + padding) + "é,é\r\n" + rows;
@@ -96,7 +110,7 @@ final class RowSyntaxTest {
     String longName = "x".repeat(300_000);
     assertRows("", "a," + longName, "a,a,2\n" + longName + ",a,2\n");
     assertRefused(
-        "", "x".repeat(TextWindow.MAX_ROW_BYTES + 1), "1:1: this row is past the limit of 16 MB");
+        "", "x".repeat(Lines.MAX_ROW_CHARS + 1), "1:1: this row is past the limit of 16 MB");
     assertRefused(
         "", "a,b\n" + ",".repeat(65_536), "2:65537: this row is past the limit of 65536 fields");
   }

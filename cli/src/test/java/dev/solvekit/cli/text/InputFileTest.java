@@ -14,6 +14,7 @@ import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
+import java.io.SequenceInputStream;
 import java.nio.ByteBuffer;
 import java.nio.charset.CharacterCodingException;
 import java.nio.charset.Charset;
@@ -78,9 +79,26 @@ final class InputFileTest {
   }
 
   @Test
+  void aTypedLine_isReadWithoutWaitingForTheNext() throws IOException {
+    InputStream waiting = new InputStream() {
+      @Override
+      public int read() {
+        throw new AssertionError("waited for more");
+      }
+
+      @Override
+      public int read(byte[] buffer, int offset, int length) {
+        return read();
+      }
+    };
+    InputStream typed = new SequenceInputStream(trickle("R\r".getBytes(UTF_8)), waiting);
+    assertThat(InputFile.open("f", typed, UTF_8).nextLine()).isEqualTo(new Line(1, "R"));
+  }
+
+  @Test
   void aNamedEncoding_isUsed() throws IOException {
     InputFile input = InputFile.open("f", trickle("é".getBytes(ISO_8859_1)), ISO_8859_1);
-    assertThat(input.utf8().readAllBytes()).isEqualTo("é".getBytes(UTF_8));
+    assertThat(input.readAll()).isEqualTo("é\n");
   }
 
   @Test
@@ -102,6 +120,8 @@ final class InputFileTest {
       assertThat(faultOf(Arrays.copyOf(whole, length))).isEqualTo("the gzip data is cut short");
     }
     assertThat(faultOf(Bytes.concat(whole, Arrays.copyOf(whole, 5))))
+        .isEqualTo("the gzip data is cut short");
+    assertThat(faultOf(Bytes.concat(whole, CLEAN.getBytes(UTF_8))))
         .isEqualTo("other data follows the end of the gzip data");
     whole[whole.length - 5] ^= 1;
     assertThat(faultOf(whole)).startsWith("the gzip data is damaged");
