@@ -1,5 +1,7 @@
 package dev.solvekit.cli.groups;
 
+import com.google.common.collect.ContiguousSet;
+import com.google.common.collect.Lists;
 import dev.solvekit.cli.groups.ReadingOptions.Reading;
 import dev.solvekit.cli.shell.LimitOptions;
 import dev.solvekit.cli.shell.Options;
@@ -67,14 +69,23 @@ public final class GroupsCommand extends Subcommand {
 
   private StringDisjointSets merge(Shell shell, Reading reading) {
     boolean hasSecondThread = Options.inRange("--threads", threads, 1, Long.MAX_VALUE) > 1;
+    Doubts doubts = new Doubts();
     try (Merger merger = new Merger(hasSecondThread, limits.budget(shell))) {
       for (String file : files.isEmpty() ? List.of("-") : files) {
         shell.read(
             file,
-            input -> PairFile.open(input, reading, note -> shell.tell(input.name() + ": " + note))
+            input -> PairFile.open(
+                    input, reading, doubts, note -> shell.tell(input.name() + ": " + note))
                 .readInto(merger));
       }
-      return merger.finish();
+      StringDisjointSets sets = merger.finish();
+      doubts.lookForTwins(
+          Lists.transform(
+              ContiguousSet.closedOpen(0, sets.elementCount()).asList(), sets::elementAt),
+          sets::contains,
+          reading.names());
+      doubts.report(shell, reading.isStrict());
+      return sets;
     }
   }
 }

@@ -76,9 +76,7 @@ final class Headings {
     Row first = rows.get(0);
     String text = first.cells().get(0);
     boolean standsApart = rows.size() > 1 && rows.get(1).line() > first.line() + 1;
-    if (text.equals("#")
-        || text.startsWith("# ")
-        || (first.filledCount() == 1 && text.contains(" ") && standsApart)) {
+    if (first.filledCount() == 1 && text.contains(" ") && standsApart) {
       throw first.error("this row (" + first.quoted() + ") may be a title or a comment; "
           + SKIP_ADVICE + first.line() + ", or keep it with --no-header");
     }
@@ -105,7 +103,7 @@ final class Headings {
   private boolean differsInKindFromTheRest() {
     return rows.size() > ROWS_THAT_SHOW_A_KIND
         && columns.areIn(rows.get(0))
-        && namesIn(rows.get(0)).allMatch(cell -> cell.matches("\\p{L}[^@]*"))
+        && namesIn(rows.get(0)).allMatch(cell -> cell.matches("[#%]?\\p{L}[^@]*"))
         && rows.stream()
             .skip(1)
             .flatMap(this::namesIn)

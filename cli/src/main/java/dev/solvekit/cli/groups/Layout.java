@@ -89,8 +89,7 @@ record Layout(
    */
   void check(RowReader row) {
     int count = row.count();
-    boolean mayBeTrailingTabs = !isWide && count >= 2 && separator.equals(Separator.TAB);
-    if (count != width && !mayBeTrailingTabs) {
+    if (!allowsWidth(count)) {
       throw misfit(row, width);
     }
     for (int extra = 2; extra < count && !isWide; extra++) {
@@ -100,6 +99,10 @@ record Layout(
             : misfit(row, extra);
       }
     }
+  }
+
+  boolean allowsWidth(int count) {
+    return count == width || (!isWide && count >= 2 && separator.equals(Separator.TAB));
   }
 
   private RuntimeException misfit(RowReader row, int fieldIndex) {

@@ -1,36 +1,30 @@
 package dev.solvekit.cli.groups;
 
-import com.google.common.base.CharMatcher;
 import com.google.common.base.Splitter;
 import dev.solvekit.cli.shell.CommandFailure;
-import java.text.Normalizer;
 import java.util.List;
-import java.util.Locale;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/** Makes a name of a field: a null token is none, a prefix goes in front, the whole is folded. */
+/** Makes a name of a field: it gets its one spelling, a null token is none, a prefix goes first. */
 final class NameRules {
-  private static final int DOTLESS_I = 'ı';
+  private static final Pattern ROUNDED = Pattern.compile(".*\\d[Ee]\\+\\d\\d");
 
+  private final Spelling spelling;
   private final NullTokens nulls;
-  private final boolean folds;
-  private final String[] prefixes = {"", ""};
+  private final List<String> prefixes;
 
-  NameRules(NullTokens nulls, @Nullable String prefixOption, boolean folds) {
+  NameRules(Spelling spelling, NullTokens nulls, @Nullable String prefixOption) {
+    this.spelling = spelling;
     this.nulls = nulls;
-    this.folds = folds;
-    if (prefixOption != null) {
-      List<String> both = parsePrefixes(prefixOption);
-      prefixes[0] = both.get(0);
-      prefixes[1] = both.get(1);
-    }
+    this.prefixes = prefixOption == null ? List.of("", "") : parsePrefixes(prefixOption, spelling);
   }
 
-  private List<String> parsePrefixes(String option) {
+  private static List<String> parsePrefixes(String option, Spelling spelling) {
     List<String> both = Splitter.on(',')
         .splitToStream(option)
         .map(FieldView.BLANK::trimLeadingFrom)
-        .map(prefix -> folds ? fold(prefix) : prefix)
+        .map(prefix -> spelling.folds() ? Spelling.fold(prefix) : prefix)
         .toList();
     // With id and id2, the ids 27 and 7 would both be id27.
     if (both.size() != 2
@@ -42,55 +36,71 @@ final class NameRules {
     return both;
   }
 
-  /** Returns the rules for names that this command printed, which are only folded. */
-  NameRules forOwnOutput() {
-    return new NameRules(NullTokens.NONE, null, folds);
+  /**
+   * Turns a field of {@code row} into its name, which is empty if it is missing. {@code choice}
+   * counts the chosen columns from 0.
+   */
+  void apply(RowReader row, int column, int choice, Doubts doubts) {
+    FieldView field = row.field(column);
+    if (field.isEmpty()) {
+      return;
+    }
+    String suspect = nulls.suspectIn(field);
+    spelling.foldCase(field);
+    spelling.dropZeroFraction(field, 0);
+    if (nulls.isDeclared(field) || (suspect != null && isMissing(suspect, row, column, doubts))) {
+      field.shorten(0);
+      return;
+    }
+    String prefix = prefixes.get(choice);
+    if (!prefix.isEmpty()) {
+      field.prepend(prefix);
+    }
+    noteMishaps(row, column, prefix.length(), doubts);
   }
 
-  /**
-   * Turns a field of {@code row} into its name, and returns whether it has one. {@code side} is 0
-   * for the first of a pair and 1 for the second.
-   */
-  boolean apply(RowReader row, int column, int side) {
+  /** Turns a field of this command's own output into its name. It has its prefix already. */
+  void applyToOwnOutput(RowReader row, int column, Doubts doubts) {
     FieldView field = row.field(column);
-    NullTokens.Meaning meaning = nulls.meaningOf(field);
-    if (meaning == NullTokens.Meaning.UNDECLARED) {
-      String token = Messages.quote(field.toString());
-      throw row.errorAt(
-          column,
-          token + " may be a missing value or a name; say which with --null " + token
-              + " or --no-nulls");
+    spelling.foldCase(field);
+    int start = prefixLengthOf(field);
+    spelling.dropZeroFraction(field, start);
+    noteMishaps(row, column, start, doubts);
+  }
+
+  int lengthWithoutZeroFraction(String name) {
+    return Spelling.lengthWithoutZeroFraction(name, prefixLengthOf(name));
+  }
+
+  private int prefixLengthOf(CharSequence name) {
+    for (int i = 0; i < prefixes.size(); i++) {
+      String prefix = prefixes.get(i);
+      if (!prefix.isEmpty() && name.toString().startsWith(prefix)) {
+        return prefix.length();
+      }
     }
-    if (meaning == NullTokens.Meaning.MISSING) {
+    return 0;
+  }
+
+  private boolean isMissing(String suspect, RowReader row, int column, Doubts doubts) {
+    if (!NullTokens.isRefused(suspect)) {
+      doubts.noteNullToken(row, column, suspect);
       return false;
     }
-    if (!prefixes[side].isEmpty()) {
-      field.prepend(prefixes[side]);
-    }
-    if (folds) {
-      field.set(fold(field.toString()));
+    if (!nulls.isDeclaredInAnyCase(suspect)) {
+      throw row.errorAt(column, NullTokens.question(suspect, ""));
     }
     return true;
   }
 
-  /**
-   * Returns the composed lower case that all spellings of {@code name} share. Compatibility forms
-   * stay apart: x² is not x2.
-   */
-  static String fold(String name) {
-    if (CharMatcher.ascii().matchesAllOf(name)) {
-      return name.toLowerCase(Locale.ROOT);
+  /** A spreadsheet saves long numbers as 1.23457E+15, and a data frame saves 12 as 12.0. */
+  private static void noteMishaps(RowReader row, int column, int valueStart, Doubts doubts) {
+    FieldView name = row.field(column);
+    int length = name.length();
+    if (length > 4 && name.charAt(length - 3) == '+' && ROUNDED.matcher(name).matches()) {
+      doubts.noteRoundedNumber(row, column);
+    } else if (Spelling.lengthWithoutZeroFraction(name, valueStart) < length) {
+      doubts.noteZeroFraction(row, column);
     }
-    StringBuilder folded = new StringBuilder();
-    Normalizer.normalize(name, Normalizer.Form.NFD).codePoints().forEach(c -> {
-      if (c != DOTLESS_I && (Character.isLowerCase(c) || Character.isUpperCase(c))) {
-        // By way of capitals, ß meets ss and ς meets σ; but ı, a letter of its own, would meet i.
-        String capitals = Character.toString(Character.toLowerCase(c)).toUpperCase(Locale.ROOT);
-        capitals.codePoints().map(Character::toLowerCase).forEach(folded::appendCodePoint);
-      } else {
-        folded.appendCodePoint(Character.toLowerCase(c));
-      }
-    });
-    return Normalizer.normalize(folded, Normalizer.Form.NFC);
   }
 }

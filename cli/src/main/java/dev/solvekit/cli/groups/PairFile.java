@@ -21,7 +21,7 @@ final class PairFile {
    * Returns a reader for {@code input}, which was opened as UTF-8. {@code notes} hears what the
    * user should know.
    */
-  static PairReader open(InputFile input, Reading options, Consumer<String> notes)
+  static PairReader open(InputFile input, Reading options, Doubts doubts, Consumer<String> notes)
       throws IOException {
     Lines lines = new Lines(decoded(input, options.encoding()));
     String firstLine = peekFilledLine(lines);
@@ -37,12 +37,12 @@ final class PairFile {
           Sample.of(lines, Separator.COMMA),
           Headings.Mode.PRESENT,
           new Columns(List.of("name", "group")));
-      return new PairReader(lines, layout, options.names().forOwnOutput(), notes, true);
+      return new PairReader(lines, layout, options.names(), doubts, notes, true);
     }
     while (lines.number() <= options.skippedLines() && lines.skip()) {}
-    Layout layout = Layout.of(sample(lines, options), options.header(), options.columns());
+    Layout layout = layoutOf(lines, options);
     describe(layout.headings(), options, notes);
-    return new PairReader(lines, layout, options.names(), notes, false);
+    return new PairReader(lines, layout, options.names(), doubts, notes, false);
   }
 
   /** This command's own output is UTF-8 whatever {@code --encoding} says of the other files. */
@@ -67,11 +67,23 @@ final class PairFile {
     return "";
   }
 
-  private static Sample sample(Lines lines, Reading options) {
+  private static Layout layoutOf(Lines lines, Reading options) {
     Separator hinted = takeExcelHint(lines);
     Separator stated = options.separator() == null ? hinted : options.separator();
     Columns columns = options.columns() == null ? Columns.FIRST_TWO : options.columns();
-    return stated == null ? SeparatorChoice.detect(lines, columns) : Sample.of(lines, stated);
+    String firstLine = peekFilledLine(lines);
+    Sample sample;
+    Layout layout;
+    try {
+      sample = stated == null ? SeparatorChoice.detect(lines, columns) : Sample.of(lines, stated);
+      layout = Layout.of(sample, options.header(), options.columns());
+    } catch (InputFormatException fault) {
+      throw Comments.blame(lines, fault);
+    }
+    if (Comments.isPlainly(firstLine)) {
+      Comments.insistOnNone(lines, sample, layout, options.header());
+    }
+    return layout;
   }
 
   /** Programs that write for Excel may put a line such as {@code sep=;} first. */

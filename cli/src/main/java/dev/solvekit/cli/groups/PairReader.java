@@ -1,5 +1,6 @@
 package dev.solvekit.cli.groups;
 
+import dev.solvekit.core.InputFormatException;
 import java.util.List;
 import java.util.function.Consumer;
 
@@ -10,19 +11,25 @@ final class PairReader {
   private final RowReader row;
   private final Layout layout;
   private final NameRules names;
+  private final Doubts doubts;
   private final Consumer<String> notes;
   private final boolean isOwnOutput;
   private final String[] header;
 
   private long rowsWithAGap;
   private long repeatedHeaders;
-  private boolean sawRoundedNumber;
 
   PairReader(
-      Lines lines, Layout layout, NameRules names, Consumer<String> notes, boolean isOwnOutput) {
+      Lines lines,
+      Layout layout,
+      NameRules names,
+      Doubts doubts,
+      Consumer<String> notes,
+      boolean isOwnOutput) {
     this.row = new RowReader(lines, lines.rest(), layout.separator());
     this.layout = layout;
     this.names = names;
+    this.doubts = doubts;
     this.notes = notes;
     this.isOwnOutput = isOwnOutput;
     List<Sample.Row> headings = layout.headings();
@@ -51,26 +58,42 @@ final class PairReader {
   }
 
   private void readRow(Merger merger) {
-    layout.check(row);
+    boolean mayBeAComment = !isOwnOutput && startsLikeAComment();
+    try {
+      layout.check(row);
+    } catch (InputFormatException misfit) {
+      throw mayBeAComment
+          ? row.errorAt(0, "expected a row like the others, found what may be a comment; remove it")
+          : misfit;
+    }
     if (repeatsTheHeader()) {
       repeatedHeaders++;
       return;
     }
+    if (mayBeAComment) {
+      doubts.noteComment(row);
+    }
     if (isOwnOutput) {
       checkSize();
+      names.applyToOwnOutput(row, layout.firstColumn(), doubts);
+      names.applyToOwnOutput(row, layout.secondColumn(), doubts);
+    } else {
+      names.apply(row, layout.firstColumn(), 0, doubts);
+      names.apply(row, layout.secondColumn(), 1, doubts);
     }
     FieldView first = row.field(layout.firstColumn());
     FieldView second = row.field(layout.secondColumn());
-    boolean hasFirst = names.apply(row, layout.firstColumn(), 0);
-    boolean hasSecond = names.apply(row, layout.secondColumn(), 1);
-    if (!hasFirst || !hasSecond) {
+    if (first.isEmpty() || second.isEmpty()) {
       rowsWithAGap++;
     }
-    if (hasFirst || hasSecond) {
-      warnIfRounded(first);
-      warnIfRounded(second);
-      merger.join(hasFirst ? first : second, hasSecond ? second : first);
+    if (!first.isEmpty() || !second.isEmpty()) {
+      merger.join(first.isEmpty() ? second : first, second.isEmpty() ? first : second);
     }
+  }
+
+  private boolean startsLikeAComment() {
+    return Comments.isPlainly(row.field(0))
+        && !row.isQuoted(0);
   }
 
   private boolean repeatsTheHeader() {
@@ -87,25 +110,9 @@ final class PairReader {
 
   private void checkSize() {
     FieldView size = row.field(SIZE_COLUMN);
-    boolean isNumber = !size.isEmpty();
-    for (int at = 0; at < size.length(); at++) {
-      isNumber &= size.charAt(at) >= '0' && size.charAt(at) <= '9';
-    }
-    if (!isNumber) {
+    if (!Spelling.isDigits(size, 0, size.length())) {
       throw row.errorAt(
           SIZE_COLUMN, "expected the size of a group, found " + Messages.quote(size.toString()));
-    }
-  }
-
-  /** A spreadsheet saves long numbers as 1.23457E+15, and so makes one name of many. */
-  private void warnIfRounded(FieldView name) {
-    if (name.length() > 4
-        && name.charAt(name.length() - 3) == '+'
-        && !sawRoundedNumber
-        && name.toString().matches(".*\\d[Ee]\\+\\d\\d")) {
-      sawRoundedNumber = true;
-      notes.accept("warning: line " + row.line() + " has " + Messages.quote(name.toString())
-          + "; if a spreadsheet rounded the ids, different ones are now one name");
     }
   }
 }

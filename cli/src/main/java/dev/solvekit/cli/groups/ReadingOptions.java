@@ -19,7 +19,8 @@ final class ReadingOptions {
       @Nullable Separator separator,
       Headings.Mode header,
       @Nullable Columns columns,
-      NameRules names) {}
+      NameRules names,
+      boolean isStrict) {}
 
   @Option(
       names = "--separator",
@@ -56,6 +57,9 @@ final class ReadingOptions {
       description = "Ignore case and Unicode form; print names in lower case.")
   private boolean fold;
 
+  @Option(names = "--integers", description = "Read a name such as 12.0 as 12.")
+  private boolean integers;
+
   @Option(
       names = "--prefixes",
       paramLabel = "A,B",
@@ -65,13 +69,20 @@ final class ReadingOptions {
   @Option(
       names = "--null",
       paramLabel = "TOKEN",
+      preprocessor = AnyText.class,
       description = "Read TOKEN, such as NULL, as an empty field. May be repeated.")
   private List<String> nulls = new ArrayList<>();
 
-  @Option(names = "--no-nulls", description = "Read NULL, \\N, N/A and #N/A as names.")
+  @Option(
+      names = "--no-nulls",
+      description = "Read NULL, \\N, N/A, NA, None and the like as names.")
   private boolean noNulls;
 
+  @Option(names = "--strict", description = "Refuse what may be a name or a mishap, such as NA.")
+  private boolean strict;
+
   Reading checked() {
+    Spelling spelling = new Spelling(fold, integers);
     Columns chosen = columns == null ? null : Columns.parse(columns);
     if (noHeader && header) {
       throw CommandFailure.usage("--header and --no-header exclude each other");
@@ -85,7 +96,8 @@ final class ReadingOptions {
         separator == null ? null : Separator.parse(separator),
         header ? Headings.Mode.PRESENT : noHeader ? Headings.Mode.ABSENT : Headings.Mode.DETECT,
         chosen,
-        new NameRules(new NullTokens(nulls, noNulls), prefixes, fold));
+        new NameRules(spelling, new NullTokens(nulls, noNulls, spelling), prefixes),
+        strict);
   }
 
   private Charset charset() {

@@ -18,6 +18,7 @@ import org.jspecify.annotations.Nullable;
 final class RowReader extends AbstractBaseCsvCallbackHandler<RowReader> {
   static final int MAX_FIELDS = 1 << 16;
 
+  private final String fileName;
   private final RowText text;
   private final Iterator<RowReader> rows;
   private final long linesBefore;
@@ -36,6 +37,7 @@ final class RowReader extends AbstractBaseCsvCallbackHandler<RowReader> {
 
   /** Reads {@code source}, which starts where {@code lines} stands. */
   RowReader(Lines lines, Lines.Source source, Separator separator) {
+    this.fileName = lines.file().name();
     this.text = new RowText(lines.file(), source, separator);
     this.linesBefore = lines.number() - 1;
     this.separatorsRunTogether = separator.equals(Separator.SPACES);
@@ -78,6 +80,10 @@ final class RowReader extends AbstractBaseCsvCallbackHandler<RowReader> {
   /** Returns the number of characters that the row takes in the file. */
   int length() {
     return text.length();
+  }
+
+  String fileName() {
+    return fileName;
   }
 
   long line() {

@@ -108,7 +108,6 @@ final class DetectionTest {
     String advice =
         " may be a title or a comment; pass over it with --skip-lines 1, or keep it with --no-header";
     assertRefused("", "May matches,\n,\n" + CLEAN, "1:1: this row ('May matches')" + advice);
-    assertRefused("", "# edges\nbo ann\n", "1:1: this row ('#', 'edges')" + advice);
     String skip = "; if this is a title, pass over it with --skip-lines 1";
     assertRefused(
         "",
@@ -119,6 +118,57 @@ final class DetectionTest {
         "Matches,of,May\n" + CLEAN,
         "1:1: expected 2 fields with a comma between as below, found 3 fields ('Matches', 'of', 'May')"
             + skip);
+  }
+
+  @Test
+  void commentsAtTheTop_areAskedWithTheirNumberOfLines() {
+    String advice = " may be a comment or a preamble; pass over that with --skip-lines ";
+    for (String mark : List.of("#", "%", "//")) {
+      String input = mark + " edges\nbo ann\nbo cy\n";
+      assertRefused("", input, "1:1: line 1" + advice + "1, or keep all with --no-header");
+      assertClean("--skip-lines 1", input);
+      assertThat(groups("--no-header", input).out()).contains("\nedges," + mark + ",2\n");
+    }
+    for (String comments : List.of(
+        "# Paths, by \"foot\n# Nodes: 3 Edges: 2\n# From\tTo\n",
+        "% sym weighted\n\n% 2 3 3\n",
+        "# source target\n#\n#\n",
+        "%%MatrixMarket matrix coordinate pattern general\n% huts\n3 3 2\n")) {
+      for (String options : List.of("", "--columns 1,2", "--no-header")) {
+        assertRefused(options, comments + "bo ann\nbo cy\n", "1:1: lines 1 to 3" + advice + 3);
+        assertClean(options + " --skip-lines 3", comments + "bo ann\nbo cy\n");
+      }
+    }
+    assertThat(groups("", "#Nodes:3\n#Edges:2\n" + CLEAN).err())
+        .endsWith("('#Nodes:3'); or lines 1 to 2" + advice + "2\n");
+    assertRefused(
+        "",
+        "#from to\n1 2\n2 3\n3 4\n",
+        "1:1: this row ('#from', 'to')" + HEADER_OR_PAIR + "; or line 1" + advice + 1);
+  }
+
+  @Test
+  void marksThatAreNoComments_areRead() {
+    assertRows("", "#java,%20\n", "#java,#java,2\n%20,#java,2\n");
+    assertClean("--header", "% share,who\n" + CLEAN);
+    assertClean(
+        "",
+        "# May\nfrom,to\n" + CLEAN,
+        "line 1 ('# May') is taken for a title",
+        headerNote(2, "'from', 'to'"));
+  }
+
+  @Test
+  void aCommentAmongTheRows_isNeverReadInSilence() {
+    String problem = "the start of 1 row (line 2) may mark a comment or be a name; remove a"
+        + " comment, or put the name in quotes";
+    assertRows("", "a b\n% end\n", "a,a,2\nb,a,2\n%,%,2\nend,%,2\n", "warning: " + problem);
+    assertRefused("--strict", "a b\n% end\n", "2:1: " + problem);
+    assertRows("--strict", "a b\n\"%\" end\n", "a,a,2\nb,a,2\n%,%,2\nend,%,2\n");
+    assertRefused(
+        "",
+        "a b\n# part two\n",
+        "2:1: expected a row like the others, found what may be a comment; remove it");
   }
 
   @Test
