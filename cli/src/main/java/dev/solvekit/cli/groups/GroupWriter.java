@@ -3,18 +3,13 @@ package dev.solvekit.cli.groups;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.common.primitives.Bytes;
+import dev.solvekit.cli.groups.read.OwnOutput;
 import dev.solvekit.cli.shell.Output;
 import dev.solvekit.cli.shell.Progress;
 import dev.solvekit.unionfind.StringDisjointSets;
-import java.util.List;
 
 /** Prints each name with the label and size of its group, as CSV. */
 final class GroupWriter {
-  static final String HEADER = "name,group,size";
-  static final List<String> SPREADSHEET_COLUMNS =
-      List.of("spreadsheet_name", "spreadsheet_group", "size");
-  static final String SPREADSHEET_HEADER = String.join(",", SPREADSHEET_COLUMNS);
-
   /** What starts a formula; and the apostrophe, so that different names stay different. */
   private static final String GUARDED_STARTS = "=+-@'";
 
@@ -41,7 +36,7 @@ final class GroupWriter {
     // The first label builds them all, and if memory runs out on that, nothing may be printed yet.
     int lastLabel = total == 0 ? 0 : sets.labelIndexAt(0);
     byte[] ending = total == 0 ? new byte[0] : endingOf(lastLabel);
-    out.println(isForSpreadsheet ? SPREADSHEET_HEADER : HEADER);
+    out.println(isForSpreadsheet ? OwnOutput.SPREADSHEET_HEADER : OwnOutput.HEADER);
     for (int done = 0; done < total; done += ROWS_PER_STAGE) {
       int count = Math.min(ROWS_PER_STAGE, total - done);
       // Looked up apart from the writing, the labels' cache misses overlap.

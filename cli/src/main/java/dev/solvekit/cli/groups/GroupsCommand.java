@@ -2,7 +2,10 @@ package dev.solvekit.cli.groups;
 
 import com.google.common.collect.ContiguousSet;
 import com.google.common.collect.Lists;
-import dev.solvekit.cli.groups.ReadingOptions.Reading;
+import dev.solvekit.cli.groups.read.Doubts;
+import dev.solvekit.cli.groups.read.ReadingOptions;
+import dev.solvekit.cli.groups.read.ReadingOptions.Reading;
+import dev.solvekit.cli.groups.read.RecordFile;
 import dev.solvekit.cli.shell.LimitOptions;
 import dev.solvekit.cli.shell.Options;
 import dev.solvekit.cli.shell.Shell;
@@ -70,13 +73,13 @@ public final class GroupsCommand extends Subcommand {
   private StringDisjointSets merge(Shell shell, Reading reading) {
     boolean hasSecondThread = Options.inRange("--threads", threads, 1, Long.MAX_VALUE) > 1;
     Doubts doubts = new Doubts();
-    try (Merger merger = new Merger(hasSecondThread, limits.budget(shell))) {
+    try (BatchPipeline merger = new BatchPipeline(hasSecondThread, limits.budget(shell))) {
       for (String file : files.isEmpty() ? List.of("-") : files) {
         shell.read(
             file,
-            input -> PairFile.open(
+            input -> RecordFile.open(
                     input, reading, doubts, note -> shell.tell(input.name() + ": " + note))
-                .readInto(merger));
+                .readInto(merger::join));
       }
       StringDisjointSets sets = merger.finish();
       doubts.lookForTwins(

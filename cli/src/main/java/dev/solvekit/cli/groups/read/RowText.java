@@ -1,4 +1,4 @@
-package dev.solvekit.cli.groups;
+package dev.solvekit.cli.groups.read;
 
 import dev.solvekit.cli.text.InputFile;
 import dev.solvekit.core.InputFormatException;

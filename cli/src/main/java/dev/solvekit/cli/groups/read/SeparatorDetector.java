@@ -1,4 +1,4 @@
-package dev.solvekit.cli.groups;
+package dev.solvekit.cli.groups.read;
 
 import static java.util.Comparator.comparingLong;
 
@@ -10,8 +10,8 @@ import java.util.List;
  * Detects a file's separator. A choice is safe without being sure, because every later row must
  * then have the same number of fields; only two separators that both fit are a reason to ask.
  */
-final class SeparatorChoice {
-  private SeparatorChoice() {}
+final class SeparatorDetector {
+  private SeparatorDetector() {}
 
   /** Returns the sample under the file's separator. */
   static Sample detect(Lines lines, Columns columns) {
@@ -40,7 +40,7 @@ final class SeparatorChoice {
       return candidates.get(0);
     }
     List<Sample> headed = candidates.stream()
-        .filter(sample -> new Headings(sample, columns).plainHeader().isPresent())
+        .filter(sample -> new HeaderDetector(sample, columns).plainHeader().isPresent())
         .toList();
     if (headed.size() == 1) {
       return headed.get(0);

@@ -1,9 +1,9 @@
-package dev.solvekit.cli.groups;
+package dev.solvekit.cli.groups.read;
 
 import static java.util.stream.Collectors.joining;
 
 import com.google.common.base.Splitter;
-import dev.solvekit.cli.groups.Sample.Row;
+import dev.solvekit.cli.groups.read.Sample.Row;
 import dev.solvekit.cli.shell.CommandFailure;
 import java.util.List;
 import java.util.function.Predicate;

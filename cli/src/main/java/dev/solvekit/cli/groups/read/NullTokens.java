@@ -1,4 +1,4 @@
-package dev.solvekit.cli.groups;
+package dev.solvekit.cli.groups.read;
 
 import com.google.common.base.Ascii;
 import java.util.List;

@@ -1,4 +1,4 @@
-package dev.solvekit.cli.groups;
+package dev.solvekit.cli.shell;
 
 import java.util.List;
 import java.util.Map;
@@ -8,7 +8,7 @@ import picocli.CommandLine.Model.ArgSpec;
 import picocli.CommandLine.Model.CommandSpec;
 
 /** Lets a repeatable option take {@code --}, and after {@code =} what looks like an option. */
-final class AnyText implements IParameterPreprocessor {
+public final class AnyText implements IParameterPreprocessor {
   @Override
   @SuppressWarnings("JdkObsolete") // The stack is picocli's.
   public boolean preprocess(

@@ -1,4 +1,4 @@
-package dev.solvekit.cli.groups;
+package dev.solvekit.cli.groups.read;
 
 import dev.solvekit.cli.shell.CommandFailure;
 import java.util.List;

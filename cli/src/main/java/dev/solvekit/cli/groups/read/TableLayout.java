@@ -1,6 +1,6 @@
-package dev.solvekit.cli.groups;
+package dev.solvekit.cli.groups.read;
 
-import dev.solvekit.cli.groups.Sample.Row;
+import dev.solvekit.cli.groups.read.Sample.Row;
 import java.util.List;
 import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
  * @param width the number of fields in a row
  * @param isWide whether columns besides those of the names may be filled
  */
-record Layout(
+record TableLayout(
     Separator separator,
     List<Row> headings,
     boolean headerMayRecur,
@@ -23,13 +23,13 @@ record Layout(
     int secondColumn) {
 
   /** Works out the layout from a sample and the options. */
-  static Layout of(Sample sample, Headings.Mode mode, @Nullable Columns chosen) {
+  static TableLayout of(Sample sample, HeaderDetector.Mode mode, @Nullable Columns chosen) {
     List<Row> rows = sample.rows();
     if (rows.isEmpty()) {
-      return new Layout(sample.separator(), List.of(), false, 2, false, 0, 1);
+      return new TableLayout(sample.separator(), List.of(), false, 2, false, 0, 1);
     }
     Columns columns = chosen == null ? Columns.FIRST_TWO : chosen;
-    Headings headings = new Headings(sample, columns);
+    HeaderDetector headings = new HeaderDetector(sample, columns);
     OptionalInt header = headings.header(mode);
     boolean isPlain = header.isPresent() && headings.plainHeader().isPresent();
     List<Row> table = rows.subList(header.orElse(0), rows.size());
@@ -41,7 +41,7 @@ record Layout(
       refuseWide(first, table);
     }
     List<Integer> indexes = columns.indexesIn(first);
-    return new Layout(
+    return new TableLayout(
         sample.separator(),
         rows.subList(0, header.orElse(-1) + 1),
         isPlain,

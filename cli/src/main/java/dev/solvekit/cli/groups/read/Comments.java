@@ -1,4 +1,4 @@
-package dev.solvekit.cli.groups;
+package dev.solvekit.cli.groups.read;
 
 import dev.solvekit.core.InputFormatException;
 import java.util.regex.Pattern;
@@ -21,13 +21,15 @@ final class Comments {
   }
 
   /** Refuses a plain comment, unless it fits the rows and a header or an option settles it. */
-  static void insistOnNone(Lines lines, Sample sample, Layout layout, Headings.Mode mode) {
+  static void insistOnNone(
+      Lines lines, Sample sample, TableLayout layout, HeaderDetector.Mode mode) {
     boolean fits = sample.rows().stream()
         .skip(layout.headings().size())
         .allMatch(row -> layout.allowsWidth(row.width()));
     boolean isStatedHeader =
-        mode == Headings.Mode.PRESENT && !sample.separator().equals(Separator.SPACES);
-    if (!fits || !(layout.headerMayRecur() || isStatedHeader || mode == Headings.Mode.ABSENT)) {
+        mode == HeaderDetector.Mode.PRESENT && !sample.separator().equals(Separator.SPACES);
+    if (!fits
+        || !(layout.headerMayRecur() || isStatedHeader || mode == HeaderDetector.Mode.ABSENT)) {
       throw refuse(lines, "", fits ? ", or keep all with --no-header" : "");
     }
   }

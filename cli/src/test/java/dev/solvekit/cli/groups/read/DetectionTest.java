@@ -1,4 +1,4 @@
-package dev.solvekit.cli.groups;
+package dev.solvekit.cli.groups.read;
 
 import static com.google.common.truth.Truth.assertThat;
 import static dev.solvekit.cli.groups.GroupsRuns.CLEAN;

@@ -21,7 +21,7 @@ import java.util.concurrent.Future;
  * Collects pairs into batches and joins them in order: on a second thread while the first reads on,
  * if it may have one. A few batches go round, so memory follows the names and not the rows.
  */
-final class Merger implements AutoCloseable {
+final class BatchPipeline implements AutoCloseable {
   private static final int BATCH_NAMES = 8192;
   private static final int BATCH_BYTES = 1 << 18;
   private static final int BATCHES_UNDER_WAY = 16;
@@ -37,7 +37,7 @@ final class Merger implements AutoCloseable {
   private long pairs;
 
   /** A node of the budget is a pair. */
-  Merger(boolean hasSecondThread, Budget budget) {
+  BatchPipeline(boolean hasSecondThread, Budget budget) {
     this.joiner = hasSecondThread
         ? Executors.newSingleThreadExecutor(task -> new Thread(task, "solvekit-merger"))
         : MoreExecutors.newDirectExecutorService();

@@ -1,7 +1,8 @@
-package dev.solvekit.cli.groups;
+package dev.solvekit.cli.groups.read;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.solvekit.cli.shell.AnyText;
 import dev.solvekit.cli.shell.CommandFailure;
 import dev.solvekit.cli.shell.Options;
 import java.nio.charset.Charset;
@@ -11,13 +12,13 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
 /** The mixin for the options that say how files of pairs are to be read. */
-final class ReadingOptions {
+public final class ReadingOptions {
   /** The options once they are checked; null leaves a thing to detection. */
-  record Reading(
+  public record Reading(
       Charset encoding,
       long skippedLines,
       @Nullable Separator separator,
-      Headings.Mode header,
+      HeaderDetector.Mode header,
       @Nullable Columns columns,
       NameRules names,
       boolean isStrict) {}
@@ -81,7 +82,7 @@ final class ReadingOptions {
   @Option(names = "--strict", description = "Refuse what may be a name or a mishap, such as NA.")
   private boolean strict;
 
-  Reading checked() {
+  public Reading checked() {
     Spelling spelling = new Spelling(fold, integers);
     Columns chosen = columns == null ? null : Columns.parse(columns);
     if (noHeader && header) {
@@ -94,7 +95,9 @@ final class ReadingOptions {
         charset(),
         Options.inRange("--skip-lines", skippedLines, 0, Long.MAX_VALUE),
         separator == null ? null : Separator.parse(separator),
-        header ? Headings.Mode.PRESENT : noHeader ? Headings.Mode.ABSENT : Headings.Mode.DETECT,
+        header
+            ? HeaderDetector.Mode.PRESENT
+            : noHeader ? HeaderDetector.Mode.ABSENT : HeaderDetector.Mode.DETECT,
         chosen,
         new NameRules(spelling, new NullTokens(nulls, noNulls, spelling), prefixes),
         strict);

@@ -1,4 +1,4 @@
-package dev.solvekit.cli.groups;
+package dev.solvekit.cli.groups.read;
 
 import static java.util.stream.Collectors.counting;
 import static java.util.stream.Collectors.groupingBy;

@@ -1,15 +1,16 @@
-package dev.solvekit.cli.groups;
+package dev.solvekit.cli.groups.read;
 
 import dev.solvekit.core.InputFormatException;
 import java.util.List;
+import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 
-/** Hands the pairs of one file to a {@link Merger}, and tells the user what it noticed. */
-final class PairReader {
+/** Hands the pairs of one file on, and tells the user what it noticed. */
+public final class RecordReader {
   private static final int SIZE_COLUMN = 2;
 
   private final RowReader row;
-  private final Layout layout;
+  private final TableLayout layout;
   private final NameRules names;
   private final Doubts doubts;
   private final Consumer<String> notes;
@@ -19,9 +20,9 @@ final class PairReader {
   private long rowsWithAGap;
   private long repeatedHeaders;
 
-  PairReader(
+  RecordReader(
       Lines lines,
-      Layout layout,
+      TableLayout layout,
       NameRules names,
       Doubts doubts,
       Consumer<String> notes,
@@ -39,13 +40,13 @@ final class PairReader {
   }
 
   /** Reads to the end, and returns the number of rows. */
-  long readInto(Merger merger) {
+  public long readInto(BiConsumer<CharSequence, CharSequence> pairs) {
     for (int skipped = 0; skipped < layout.headings().size(); skipped++) {
       row.next();
     }
     long rows = 0;
     for (; row.next(); rows++) {
-      readRow(merger);
+      readRow(pairs);
     }
     if (repeatedHeaders > 0) {
       notes.accept("passed over " + Messages.count(repeatedHeaders, "repeated header"));
@@ -57,7 +58,7 @@ final class PairReader {
     return rows;
   }
 
-  private void readRow(Merger merger) {
+  private void readRow(BiConsumer<CharSequence, CharSequence> pairs) {
     boolean mayBeAComment = !isOwnOutput && startsLikeAComment();
     try {
       layout.check(row);
@@ -87,13 +88,12 @@ final class PairReader {
       rowsWithAGap++;
     }
     if (!first.isEmpty() || !second.isEmpty()) {
-      merger.join(first.isEmpty() ? second : first, second.isEmpty() ? first : second);
+      pairs.accept(first.isEmpty() ? second : first, second.isEmpty() ? first : second);
     }
   }
 
   private boolean startsLikeAComment() {
-    return Comments.isPlainly(row.field(0))
-        && !row.isQuoted(0);
+    return Comments.isPlainly(row.field(0)) && !row.isQuoted(0);
   }
 
   private boolean repeatsTheHeader() {

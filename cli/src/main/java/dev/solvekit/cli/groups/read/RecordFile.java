@@ -1,8 +1,8 @@
-package dev.solvekit.cli.groups;
+package dev.solvekit.cli.groups.read;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.solvekit.cli.groups.ReadingOptions.Reading;
+import dev.solvekit.cli.groups.read.ReadingOptions.Reading;
 import dev.solvekit.cli.text.InputFile;
 import dev.solvekit.core.InputFormatException;
 import java.io.IOException;
@@ -12,37 +12,37 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** Opens a file of pairs: sees what kind of file it is, and finds its layout. */
-final class PairFile {
+public final class RecordFile {
   private static final String EXCEL_HINT = "sep=";
 
-  private PairFile() {}
+  private RecordFile() {}
 
   /**
    * Returns a reader for {@code input}, which was opened as UTF-8. {@code notes} hears what the
    * user should know.
    */
-  static PairReader open(InputFile input, Reading options, Doubts doubts, Consumer<String> notes)
-      throws IOException {
+  public static RecordReader open(
+      InputFile input, Reading options, Doubts doubts, Consumer<String> notes) throws IOException {
     Lines lines = new Lines(decoded(input, options.encoding()));
     String firstLine = peekFilledLine(lines);
-    if (GroupWriter.SPREADSHEET_COLUMNS.stream().allMatch(firstLine::contains)) {
+    if (OwnOutput.SPREADSHEET_COLUMNS.stream().allMatch(firstLine::contains)) {
       throw InputFormatException.at(
           lines.number(),
           1,
           "this was written with --for-spreadsheet, which changes names; expected the output of a"
               + " run without it");
     }
-    if (firstLine.equals(GroupWriter.HEADER)) {
-      Layout layout = Layout.of(
+    if (firstLine.equals(OwnOutput.HEADER)) {
+      TableLayout layout = TableLayout.of(
           Sample.of(lines, Separator.COMMA),
-          Headings.Mode.PRESENT,
+          HeaderDetector.Mode.PRESENT,
           new Columns(List.of("name", "group")));
-      return new PairReader(lines, layout, options.names(), doubts, notes, true);
+      return new RecordReader(lines, layout, options.names(), doubts, notes, true);
     }
     while (lines.number() <= options.skippedLines() && lines.skip()) {}
-    Layout layout = layoutOf(lines, options);
+    TableLayout layout = layoutOf(lines, options);
     describe(layout.headings(), options, notes);
-    return new PairReader(lines, layout, options.names(), doubts, notes, false);
+    return new RecordReader(lines, layout, options.names(), doubts, notes, false);
   }
 
   /** This command's own output is UTF-8 whatever {@code --encoding} says of the other files. */
@@ -50,10 +50,10 @@ final class PairFile {
     if (encoding.equals(UTF_8)) {
       return input;
     }
-    String head = input.peekBytes(GroupWriter.SPREADSHEET_HEADER.length());
+    String head = input.peekBytes(OwnOutput.SPREADSHEET_HEADER.length());
     String firstLine = head.lines().findFirst().orElse("");
     boolean isOurs =
-        firstLine.equals(GroupWriter.HEADER) || firstLine.equals(GroupWriter.SPREADSHEET_HEADER);
+        firstLine.equals(OwnOutput.HEADER) || firstLine.equals(OwnOutput.SPREADSHEET_HEADER);
     return isOurs ? input : input.decodedAs(encoding);
   }
 
@@ -67,16 +67,16 @@ final class PairFile {
     return "";
   }
 
-  private static Layout layoutOf(Lines lines, Reading options) {
+  private static TableLayout layoutOf(Lines lines, Reading options) {
     Separator hinted = takeExcelHint(lines);
     Separator stated = options.separator() == null ? hinted : options.separator();
     Columns columns = options.columns() == null ? Columns.FIRST_TWO : options.columns();
     String firstLine = peekFilledLine(lines);
     Sample sample;
-    Layout layout;
+    TableLayout layout;
     try {
-      sample = stated == null ? SeparatorChoice.detect(lines, columns) : Sample.of(lines, stated);
-      layout = Layout.of(sample, options.header(), options.columns());
+      sample = stated == null ? SeparatorDetector.detect(lines, columns) : Sample.of(lines, stated);
+      layout = TableLayout.of(sample, options.header(), options.columns());
     } catch (InputFormatException fault) {
       throw Comments.blame(lines, fault);
     }
@@ -97,7 +97,7 @@ final class PairFile {
   }
 
   private static void describe(List<Sample.Row> headings, Reading options, Consumer<String> notes) {
-    boolean isStated = options.header() == Headings.Mode.PRESENT
+    boolean isStated = options.header() == HeaderDetector.Mode.PRESENT
         || (options.columns() != null && options.columns().hasNames());
     for (int i = 0; i < headings.size(); i++) {
       String row = "line " + headings.get(i).line() + " (" + headings.get(i).quoted() + ")";

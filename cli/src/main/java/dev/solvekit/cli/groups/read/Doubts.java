@@ -1,4 +1,4 @@
-package dev.solvekit.cli.groups;
+package dev.solvekit.cli.groups.read;
 
 import static java.util.stream.Collectors.joining;
 
@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
  * What may be a name or a mishap. It is read as a name and noted with its rows; after the last
  * file, each doubt is a warning, or with {@code --strict} an error.
  */
-final class Doubts {
+public final class Doubts {
   private static final int MAX_LINES_LISTED = 5;
 
   /** The rows of one file that have the same doubt. */
@@ -95,7 +95,7 @@ final class Doubts {
   }
 
   /** Looks through the names of one id space for such as 12 beside 12.0 or 12.00. */
-  void lookForTwins(List<String> names, Predicate<String> isName, NameRules rules) {
+  public void lookForTwins(List<String> names, Predicate<String> isName, NameRules rules) {
     if (zeroFractions == null) {
       return;
     }
@@ -129,7 +129,7 @@ final class Doubts {
   }
 
   /** Warns of each doubt, or if {@code isStrict} ends the command with all of them. */
-  void report(Shell shell, boolean isStrict) {
+  public void report(Shell shell, boolean isStrict) {
     int left = doubts.size();
     for (Doubt doubt : doubts.values()) {
       Rows rows = doubt.rows();

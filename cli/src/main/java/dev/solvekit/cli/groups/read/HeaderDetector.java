@@ -1,6 +1,6 @@
-package dev.solvekit.cli.groups;
+package dev.solvekit.cli.groups.read;
 
-import dev.solvekit.cli.groups.Sample.Row;
+import dev.solvekit.cli.groups.read.Sample.Row;
 import java.util.List;
 import java.util.OptionalInt;
 import java.util.regex.Pattern;
@@ -8,7 +8,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Finds what stands above the pairs in a sample: a header, and titles above that. */
-final class Headings {
+final class HeaderDetector {
   /** What the options say about the header. */
   enum Mode {
     PRESENT,
@@ -24,7 +24,7 @@ final class Headings {
   private final List<Row> rows;
   private final Columns columns;
 
-  Headings(Sample sample, Columns columns) {
+  HeaderDetector(Sample sample, Columns columns) {
     this.rows = sample.rows();
     this.columns = columns;
   }
