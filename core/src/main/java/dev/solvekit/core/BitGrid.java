@@ -64,6 +64,18 @@ public final class BitGrid extends Grid {
     return generate(rows.length, columns, (row, column) -> rows[row][column]);
   }
 
+  /** Returns a mask with a copy of {@code words}, which are laid out as {@link #toWords} says. */
+  public static BitGrid fromWords(int rows, int columns, long[] words) {
+    int cells = checkSize(rows, columns);
+    checkArgument(
+        words.length == (cells + Long.SIZE - 1) / Long.SIZE && Words.window(words, cells) == 0,
+        "a grid of %s x %s has other bits than these %s words",
+        rows,
+        columns,
+        words.length);
+    return new BitGrid(rows, columns, words.clone());
+  }
+
   /**
    * Reads one row a line, with {@code #} for a set cell and {@code .} for a clear one. Spaces and
    * blank lines are skipped.

@@ -1,6 +1,9 @@
 package dev.solvekit.core;
 
+import static com.google.common.base.Preconditions.checkArgument;
+
 import dev.solvekit.core.internal.TextCursor;
+import org.jspecify.annotations.Nullable;
 
 /** One of the four ways along a grid's rows and columns. {@link #UP} leads towards row 0. */
 public enum Direction {
@@ -8,6 +11,15 @@ public enum Direction {
   DOWN(1, 0),
   LEFT(0, -1),
   RIGHT(0, 1);
+
+  /** A table, as a switch on a random letter could not be predicted. */
+  private static final @Nullable Direction[] BY_LETTER = new Direction['Z'];
+
+  static {
+    for (Direction direction : values()) {
+      BY_LETTER[direction.name().charAt(0)] = direction;
+    }
+  }
 
   private final int rows;
   private final int columns;
@@ -18,19 +30,34 @@ public enum Direction {
   }
 
   /**
+   * Returns the direction of one of the letters {@code U}, {@code D}, {@code L} and {@code R}.
+   *
+   * @throws IllegalArgumentException if it is anything else
+   */
+  public static Direction of(char letter) {
+    Direction direction = byLetter(letter);
+    checkArgument(direction != null, "expected U, D, L or R, not '%s'", letter);
+    return direction;
+  }
+
+  /**
    * Reads one of the letters {@code U}, {@code D}, {@code L} and {@code R}.
    *
    * @throws InputFormatException if the text is anything else
    */
   public static Direction parse(CharSequence text) {
     TextCursor cursor = new TextCursor(text);
-    for (Direction direction : values()) {
-      if (cursor.skip(direction.name().charAt(0))) {
-        cursor.expectEnd();
-        return direction;
-      }
+    Direction direction = cursor.skipSpaces() ? byLetter(cursor.peek()) : null;
+    if (direction == null) {
+      throw cursor.expected("U, D, L or R");
     }
-    throw cursor.expected("U, D, L or R");
+    cursor.next();
+    cursor.expectEnd();
+    return direction;
+  }
+
+  private static @Nullable Direction byLetter(char letter) {
+    return letter < BY_LETTER.length ? BY_LETTER[letter] : null;
   }
 
   /** Returns one step in this direction. */

@@ -149,6 +149,14 @@ final class GridEditingTest {
   }
 
   @Test
+  void fromWords_takesOnlyTheGridsBits() {
+    assertThat(BitGrid.fromWords(1, 3, new long[] {0b110}).format()).isEqualTo(".##");
+    assertThat(BitGrid.fromWords(8, 8, new long[] {-1}).count()).isEqualTo(64);
+    assertThat(refusal(() -> BitGrid.fromWords(1, 3, new long[] {0b1000}))).contains("1 x 3");
+    assertThat(refusal(() -> BitGrid.fromWords(8, 8, new long[2]))).contains("2 words");
+  }
+
+  @Test
   void masks_combine() {
     BitGrid one = BitGrid.parse("##..");
     BitGrid other = BitGrid.parse("#.#.");
@@ -177,7 +185,9 @@ final class GridEditingTest {
     assertThat(from.euclideanDistance(to)).isEqualTo(5.0);
     assertThrows(
         ArithmeticException.class, () -> from.manhattanDistance(Cell.of(Integer.MIN_VALUE, 5)));
+    assertThat(refusal(() -> Direction.of('Z'))).endsWith("not 'Z'");
     for (Direction heading : Direction.values()) {
+      assertThat(Direction.of(heading.format().charAt(0))).isEqualTo(heading);
       Offset step = heading.offset();
       assertThat(heading.clockwise().offset()).isEqualTo(Offset.of(step.columns(), -step.rows()));
       assertThat(heading.clockwise().anticlockwise()).isEqualTo(heading);

@@ -142,6 +142,11 @@ public final class Memory {
     return longer;
   }
 
+  /** Returns the bytes that are counted now, so that a sub-search's share can be released. */
+  public synchronized long held() {
+    return held;
+  }
+
   synchronized long peakBytes() {
     return peak;
   }
