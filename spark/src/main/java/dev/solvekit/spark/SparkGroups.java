@@ -2,6 +2,8 @@ package dev.solvekit.spark;
 
 import static com.google.common.base.Preconditions.checkArgument;
 
+import dev.solvekit.spark.contraction.Contraction;
+import dev.solvekit.spark.files.Scratch;
 import java.io.UncheckedIOException;
 import java.util.OptionalLong;
 import org.apache.spark.SparkConf;

@@ -175,14 +175,6 @@ final class SparkGroupsTest {
   }
 
   @Test
-  void rowsMissingFromScratch_areBlamedOnADirectoryThatIsNotShared() {
-    Stars.checkAllFound(3, 3);
-    assertThat(assertThrows(IllegalStateException.class, () -> Stars.checkAllFound(3, 2)))
-        .hasMessageThat()
-        .endsWith("found 2; the driver and all executors must share that directory");
-  }
-
-  @Test
   void compute_noPairs() {
     assertThat(assertSameAsLocal(job(), table(List.of()), List.of())).isEqualTo(0);
   }

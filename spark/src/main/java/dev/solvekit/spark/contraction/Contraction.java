@@ -1,4 +1,4 @@
-package dev.solvekit.spark;
+package dev.solvekit.spark.contraction;
 
 import static org.apache.spark.sql.functions.coalesce;
 import static org.apache.spark.sql.functions.col;
@@ -9,6 +9,7 @@ import static org.apache.spark.sql.functions.struct;
 import static org.apache.spark.sql.types.DataTypes.BinaryType;
 import static org.apache.spark.sql.types.DataTypes.LongType;
 
+import dev.solvekit.spark.files.Scratch;
 import dev.solvekit.unionfind.StringDisjointSets;
 import java.util.ArrayDeque;
 import java.util.Deque;
@@ -22,13 +23,18 @@ import org.apache.spark.sql.RowFactory;
 import org.apache.spark.sql.types.StructType;
 
 /**
- * Randomized contraction. Rounds shrink the pairs until one task can finish them; then the rounds
- * are undone in turn, and each name takes the group of its representative.
+ * Connected components by randomized contraction (Bögeholz, Brand and Todor, "In-database connected
+ * component analysis", ICDE 2020), with a local union-find before each round. Rounds shrink the
+ * pairs until one task can finish them; then the rounds are undone in turn, and each name takes the
+ * group of its representative.
+ *
+ * <p>It takes O(log n) rounds on average. Two names are connected before a round exactly if their
+ * representatives are equal or connected after it.
  *
  * <p>Names stand for themselves throughout, as bytes. There are no generated ids, and each step
  * reads only saved files, so a task that is tried again links the same names.
  */
-final class Contraction {
+public final class Contraction {
   private static final StructType GROUPS =
       new StructType().add("name", BinaryType).add("group", BinaryType).add("size", LongType);
 
@@ -42,17 +48,17 @@ final class Contraction {
 
   private int rounds;
 
-  Contraction(Scratch scratch, long taskMemory) {
+  public Contraction(Scratch scratch, long taskMemory) {
     this.scratch = scratch;
     this.taskMemory = taskMemory;
   }
 
-  int rounds() {
+  public int rounds() {
     return rounds;
   }
 
   /** Returns {@code name, group, size} for rows of two names. The last step is left lazy. */
-  Dataset<Row> groupsOf(Dataset<Row> pairs) {
+  public Dataset<Row> groupsOf(Dataset<Row> pairs) {
     Stars stars = Stars.of(pairs, rounds, taskMemory, scratch);
     while (stars.bytes() > taskMemory) {
       Stars fewer = round(stars.rows());

@@ -1,4 +1,4 @@
-package dev.solvekit.spark;
+package dev.solvekit.spark.files;
 
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -12,19 +12,19 @@ import org.apache.spark.sql.Row;
 import org.apache.spark.sql.SparkSession;
 
 /** A folder of our own inside the caller's scratch directory. Nothing outside it is touched. */
-final class Scratch {
+public final class Scratch {
   private final SparkSession spark;
   private final Path folder;
   private final IdentityHashMap<Dataset<Row>, Path> saved = new IdentityHashMap<>();
   private int steps;
 
-  Scratch(SparkSession spark, String directory) {
+  public Scratch(SparkSession spark, String directory) {
     this.spark = spark;
     this.folder = new Path(directory, "solvekit-" + UUID.randomUUID());
   }
 
   /** Computes {@code rows} now, and returns them as read from files, with no lineage. */
-  Dataset<Row> save(Dataset<Row> rows) {
+  public Dataset<Row> save(Dataset<Row> rows) {
     Path path = new Path(folder, "step-" + steps++);
     rows.write().option("parquet.enable.dictionary", false).parquet(path.toString());
     // Whatever the session tolerates in the caller's files, a lost one here would split groups.
@@ -39,11 +39,11 @@ final class Scratch {
   }
 
   /** Deletes the files of rows that {@link #save} returned. */
-  void drop(Dataset<Row> rows) {
+  public void drop(Dataset<Row> rows) {
     delete(Objects.requireNonNull(saved.remove(rows)));
   }
 
-  void dropAll() {
+  public void dropAll() {
     delete(folder);
   }
 

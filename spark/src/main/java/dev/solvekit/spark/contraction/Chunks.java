@@ -1,4 +1,4 @@
-package dev.solvekit.spark;
+package dev.solvekit.spark.contraction;
 
 import dev.solvekit.unionfind.NameBatch;
 import dev.solvekit.unionfind.StringDisjointSets;

@@ -1,4 +1,4 @@
-package dev.solvekit.spark;
+package dev.solvekit.spark.contraction;
 
 import static com.google.common.base.Preconditions.checkState;
 import static org.apache.spark.sql.types.DataTypes.BinaryType;
@@ -7,6 +7,7 @@ import static org.apache.spark.sql.types.DataTypes.IntegerType;
 import com.google.common.collect.AbstractIterator;
 import com.google.common.hash.HashFunction;
 import com.google.common.hash.Hashing;
+import dev.solvekit.spark.files.Scratch;
 import dev.solvekit.unionfind.StringDisjointSets;
 import java.util.Arrays;
 import java.util.Iterator;
