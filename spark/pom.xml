@@ -19,6 +19,8 @@
     <spark3.version>3.5.10</spark3.version>
     <spark4.version>4.3.0</spark4.version>
     <graphframes.version>0.11.0</graphframes.version>
+    <!-- The packages below the root are not API. -->
+    <excludePackageNames>dev.solvekit.spark.*</excludePackageNames>
     <spark.heap>2g</spark.heap>
   </properties>
 
@@ -49,6 +51,12 @@
       <groupId>info.picocli</groupId>
       <artifactId>picocli</artifactId>
       <version>4.7.7</version>
+      <optional>true</optional>
+    </dependency>
+    <dependency>
+      <groupId>de.siegmar</groupId>
+      <artifactId>fastcsv</artifactId>
+      <version>4.4.0</version>
       <optional>true</optional>
     </dependency>
 
@@ -107,6 +115,7 @@
                   <include>com.google.guava:guava</include>
                   <include>com.google.guava:failureaccess</include>
                   <include>info.picocli:picocli</include>
+                  <include>de.siegmar:fastcsv</include>
                 </includes>
               </artifactSet>
               <relocations>
@@ -117,6 +126,10 @@
                 <relocation>
                   <pattern>picocli</pattern>
                   <shadedPattern>dev.solvekit.spark.shaded.picocli</shadedPattern>
+                </relocation>
+                <relocation>
+                  <pattern>de.siegmar.fastcsv</pattern>
+                  <shadedPattern>dev.solvekit.spark.shaded.fastcsv</shadedPattern>
                 </relocation>
                 <relocation>
                   <pattern>dev.solvekit.core</pattern>
@@ -130,6 +143,9 @@
               <transformers>
                 <transformer implementation="org.apache.maven.plugins.shade.resource.ManifestResourceTransformer">
                   <mainClass>dev.solvekit.spark.GroupsJob</mainClass>
+                </transformer>
+                <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
+                  <resource>META-INF/LICENSE</resource>
                 </transformer>
               </transformers>
               <filters>

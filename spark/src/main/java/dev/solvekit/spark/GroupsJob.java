@@ -1,21 +1,26 @@
 package dev.solvekit.spark;
 
 import static com.google.common.base.Preconditions.checkArgument;
+import static org.apache.spark.sql.functions.col;
+import static org.apache.spark.sql.functions.lit;
 
 import com.google.common.base.Throwables;
+import dev.solvekit.spark.columns.NameTypes;
+import dev.solvekit.spark.files.InputFiles;
+import dev.solvekit.spark.files.OutputFolder;
+import dev.solvekit.spark.read.Format;
+import dev.solvekit.spark.read.ReadingOptions;
+import dev.solvekit.spark.read.Tables;
 import java.io.IOException;
 import java.io.PrintStream;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
 import org.apache.hadoop.conf.Configuration;
-import org.apache.hadoop.fs.Path;
 import org.apache.spark.sql.AnalysisException;
-import org.apache.spark.sql.Column;
-import org.apache.spark.sql.DataFrameWriter;
 import org.apache.spark.sql.Dataset;
 import org.apache.spark.sql.Row;
-import org.apache.spark.sql.SaveMode;
 import org.apache.spark.sql.SparkSession;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
@@ -37,12 +42,7 @@ import picocli.CommandLine.Parameters;
     footer =
         "  spark-submit solvekit-spark.jar pairs/ --from csv --header --scratch tmp/ -o groups/")
 public final class GroupsJob {
-  private enum Format {
-    CSV,
-    PARQUET
-  }
-
-  @Parameters(paramLabel = "PATH", arity = "1..*", description = "Files or directories of pairs.")
+  @Parameters(paramLabel = "PATH", arity = "1..*", description = "Files, directories or patterns.")
   private List<String> inputs = new ArrayList<>();
 
   @Option(
@@ -62,22 +62,11 @@ public final class GroupsJob {
       description = "A directory that the driver and all executors share.")
   private String scratch = "";
 
-  @Option(names = "--from", required = true, paramLabel = "FORMAT", description = "csv or parquet.")
-  private Format from = Format.CSV;
-
   @Option(
       names = "--to",
       paramLabel = "FORMAT",
       description = "csv or parquet. Default: as --from.")
   private @Nullable Format to;
-
-  @Option(
-      names = "--columns",
-      split = ",",
-      paramLabel = "A,B",
-      hideParamSyntax = true,
-      description = "The two columns with names, by name or by number from 1.")
-  private List<String> columns = new ArrayList<>();
 
   @Option(
       names = "--task-memory",
@@ -86,7 +75,7 @@ public final class GroupsJob {
   private @Nullable Integer taskMegabytes;
 
   @Mixin
-  private CsvOptions csv = new CsvOptions();
+  private ReadingOptions reading = new ReadingOptions();
 
   @SuppressWarnings("UnusedVariable") // Read by picocli.
   @Option(
@@ -111,11 +100,14 @@ public final class GroupsJob {
 
   static int run(PrintStream err, String... arguments) {
     GroupsJob job = new GroupsJob();
-    CommandLine parser =
-        new CommandLine(job).setCaseInsensitiveEnumValuesAllowed(true).setExpandAtFiles(false);
+    CommandLine parser = new CommandLine(job)
+        .setCaseInsensitiveEnumValuesAllowed(true)
+        .setExpandAtFiles(false)
+        // So that two dashes can be a value, as in --null=--.
+        .setEndOfOptionsDelimiter(List.of(arguments).contains("--") ? "--" : "\0");
     try {
       if (!CommandLine.printHelpIfRequested(parser.parseArgs(arguments))) {
-        err.println("solvekit-spark: done; distributed rounds: " + job.merge());
+        job.merge(note -> err.println("solvekit-spark: " + note));
       }
       return 0;
     } catch (Exception failure) {
@@ -125,89 +117,56 @@ public final class GroupsJob {
     }
   }
 
-  /** Spark's classes for these differ from version to version, and its codes do not. */
   private static boolean isUsersFault(Exception failure) {
     return Throwables.getCausalChain(failure).stream()
         .anyMatch(cause -> cause instanceof IllegalArgumentException
             || cause instanceof CommandLine.ParameterException
-            || cause instanceof AnalysisException
-            || cause.getClass().getSimpleName().equals("TextParsingException")
-            || String.valueOf(cause.getMessage()).contains("[MALFORMED_"));
+            || cause instanceof AnalysisException);
   }
 
-  private int merge() throws IOException {
+  private void merge(Consumer<String> notes) throws IOException {
     SparkGroups job = SparkGroups.withScratch(scratch);
     if (taskMegabytes != null) {
       checkArgument(taskMegabytes > 0, "--task-memory must be 1 or more, not %s", taskMegabytes);
       job = job.taskMemory((long) taskMegabytes << 20);
     }
     SparkSession spark = SparkSession.builder().getOrCreate();
-    checkOutput(spark.sparkContext().hadoopConfiguration());
-    try (SparkGroups.Result groups = job.compute(readPairs(spark), "first", "second")) {
-      write(groups.rows());
-      return groups.rounds();
-    }
-  }
-
-  /** Refuses before the work, and whenever replacing the output would delete input or scratch. */
-  private void checkOutput(Configuration hadoop) throws IOException {
-    Path target = qualified(output, hadoop);
-    checkArgument(
-        overwrite || !target.getFileSystem(hadoop).exists(target),
-        "%s exists; say --overwrite to replace it",
-        output);
-    List<String> needed = new ArrayList<>(inputs);
-    needed.add(scratch);
-    for (String path : needed) {
-      for (Path around = qualified(path, hadoop); around != null; around = around.getParent()) {
-        checkArgument(!around.equals(target), "%s lies in the output %s", path, output);
+    Configuration hadoop = spark.sparkContext().hadoopConfiguration();
+    InputFiles files = InputFiles.of(inputs, hadoop);
+    try (OutputFolder folder = OutputFolder.of(output, overwrite, hadoop)) {
+      folder.checkHoldsNone(files);
+      folder.checkDoesNotHold(scratch);
+      files.notes().forEach(notes);
+      Tables tables = reading.read(spark, files.read());
+      Dataset<Row> pairs = NameTypes.union(
+          Stream.concat(tables.records().stream(), tables.earlier().stream()).toList(),
+          List.of("first", "second"));
+      Tally rows = new Tally(spark);
+      Tally names = new Tally(spark);
+      try (SparkGroups.Result groups =
+          job.compute(rows.watch(pairs, lit(true)), "first", "second")) {
+        folder.write(path ->
+            write(names.watch(groups.rows(), col("name").equalTo(col("group"))), path));
+        folder.commit(files);
+        tables.warnings().forEach(notes);
+        notes.accept("done; distributed rounds: " + groups.rounds());
       }
+      notes.accept("files " + files.read().size() + ", rows " + rows.all() + ", names "
+          + names.all() + ", groups " + names.marked());
     }
   }
 
-  private static Path qualified(String name, Configuration hadoop) throws IOException {
-    Path path = new Path(name);
-    return path.getFileSystem(hadoop).makeQualified(path);
-  }
-
-  private Dataset<Row> readPairs(SparkSession spark) {
-    String[] paths = inputs.toArray(String[]::new);
-    Dataset<Row> table =
-        from == Format.CSV ? csv.read(spark, paths) : spark.read().parquet(paths);
-    List<String> all = Arrays.asList(table.columns());
-    checkArgument(
-        columns.isEmpty() ? all.size() == 2 : columns.size() == 2,
-        "choose the two columns with names by --columns A,B from %s%s",
-        all,
-        all.size() == 1 ? ", or name the --separator" : "");
-    List<String> chosen = columns.isEmpty()
-        ? all
-        : columns.stream().map(choice -> resolve(choice, all)).toList();
-    NameColumns.in(table, chosen.get(0), chosen.get(1));
-    return table.select(nameIn(chosen.get(0)).as("first"), nameIn(chosen.get(1)).as("second"));
-  }
-
-  private static String resolve(String choice, List<String> all) {
-    int number = choice.matches("\\d{1,9}") ? Integer.parseInt(choice) : 0;
-    return number >= 1 && number <= all.size() ? all.get(number - 1) : choice;
-  }
-
-  private Column nameIn(String column) {
-    return from == Format.CSV ? csv.nameIn(NameColumns.named(column)) : NameColumns.named(column);
-  }
-
-  private void write(Dataset<Row> groups) {
-    DataFrameWriter<Row> writer =
-        groups.write().mode(overwrite ? SaveMode.Overwrite : SaveMode.ErrorIfExists);
-    if ((to == null ? from : to) == Format.PARQUET) {
-      writer.parquet(output);
+  private void write(Dataset<Row> table, String path) {
+    if ((to == null ? reading.format() : to) == Format.PARQUET) {
+      table.write().parquet(path);
       return;
     }
-    writer
+    table
+        .write()
         .option("header", true)
         .option("escape", "\"")
         .option("ignoreLeadingWhiteSpace", false)
         .option("ignoreTrailingWhiteSpace", false)
-        .csv(output);
+        .csv(path);
   }
 }

@@ -6,18 +6,15 @@ import static org.apache.spark.sql.functions.col;
 import static org.apache.spark.sql.functions.length;
 import static org.apache.spark.sql.functions.when;
 import static org.apache.spark.sql.types.DataTypes.BinaryType;
-import static org.apache.spark.sql.types.DataTypes.LongType;
 
+import dev.solvekit.spark.columns.NameTypes;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Set;
 import org.apache.spark.sql.Column;
 import org.apache.spark.sql.Dataset;
 import org.apache.spark.sql.Row;
 import org.apache.spark.sql.types.DataType;
 import org.apache.spark.sql.types.DataTypes;
-import org.apache.spark.sql.types.DecimalType;
-import org.apache.spark.sql.types.StringType;
 import org.apache.spark.sql.types.StructField;
 
 /**
@@ -25,9 +22,6 @@ import org.apache.spark.sql.types.StructField;
  * column's collation, and an integer is the name that a CSV file would have for it.
  */
 record NameColumns(StructField first, StructField second) {
-  private static final Set<DataType> INTEGERS =
-      Set.of(DataTypes.ByteType, DataTypes.ShortType, DataTypes.IntegerType, LongType);
-
   static NameColumns in(Dataset<Row> pairs, String first, String second) {
     checkArgument(!first.equals(second), "both columns are '%s'", first);
     return new NameColumns(field(pairs, first), field(pairs, second));
@@ -43,20 +37,10 @@ record NameColumns(StructField first, StructField second) {
         name,
         matches.size(),
         Arrays.toString(pairs.columns()));
-    DataType type = matches.get(0).dataType();
-    checkArgument(
-        type instanceof StringType
-            || INTEGERS.contains(type)
-            || (type instanceof DecimalType decimal && decimal.scale() == 0),
-        "column '%s' must hold strings or integers, not %s",
-        name,
-        type.simpleString());
+    NameTypes.objectionTo(matches.get(0)).ifPresent(problem -> {
+      throw new IllegalArgumentException(problem);
+    });
     return matches.get(0);
-  }
-
-  /** Returns the column of exactly this name, which may have dots in it. */
-  static Column named(String name) {
-    return col("`" + name.replace("`", "``") + "`");
   }
 
   /** Returns the pairs as bytes. A name whose partner is null or empty is paired with itself. */
@@ -72,7 +56,7 @@ record NameColumns(StructField first, StructField second) {
   }
 
   private static Column bytesOrNull(StructField field) {
-    Column bytes = named(field.name()).cast(DataTypes.StringType).cast(BinaryType);
+    Column bytes = NameTypes.named(field.name()).cast(DataTypes.StringType).cast(BinaryType);
     return when(length(bytes).gt(0), bytes);
   }
 
@@ -82,15 +66,7 @@ record NameColumns(StructField first, StructField second) {
   }
 
   private Column decode(String column) {
-    return col(column).cast(DataTypes.StringType).cast(commonType()).as(column);
-  }
-
-  private DataType commonType() {
-    if (first.dataType().equals(second.dataType()) && !(first.dataType() instanceof StringType)) {
-      return first.dataType();
-    }
-    return INTEGERS.contains(first.dataType()) && INTEGERS.contains(second.dataType())
-        ? LongType
-        : DataTypes.StringType;
+    DataType type = NameTypes.common(List.of(first.dataType(), second.dataType()));
+    return col(column).cast(DataTypes.StringType).cast(type).as(column);
   }
 }

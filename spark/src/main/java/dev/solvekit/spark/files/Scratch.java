@@ -33,7 +33,7 @@ public final class Scratch {
         .schema(rows.schema())
         .option("ignoreCorruptFiles", false)
         .option("ignoreMissingFiles", false)
-        .parquet(path.toString());
+        .parquet(HadoopPaths.escaped(path));
     saved.put(read, path);
     return read;
   }
