@@ -168,11 +168,6 @@ final class Forest {
     }
   }
 
-  /** Reads the link of an element, or of 0 even if there is none yet. */
-  void touch(int element) {
-    touched += links[element];
-  }
-
   int largestSize() {
     int leastLink = 0;
     for (int element = 0; element < count; element++) {

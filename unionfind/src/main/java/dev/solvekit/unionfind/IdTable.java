@@ -65,12 +65,7 @@ final class IdTable {
     return hash >>> Integer.numberOfLeadingZeros(slots.length - 1);
   }
 
-  /** Reads the slots that a probe for {@code hash} is likely to pass. */
-  void touch(int hash) {
-    touched += nearHome(hash, slots);
-  }
-
-  /** Touches for the first {@code count} hashes, in a loop with no branch. */
+  /** Reads the slots that probes for the first {@code count} hashes are likely to pass. */
   void touch(int[] hashes, int count) {
     long[] slots = this.slots;
     long sum = 0;

@@ -100,10 +100,6 @@ final class NameArena {
     touched = sum;
   }
 
-  void touchBounds(int id) {
-    touched += bounds[boundOf(id)];
-  }
-
   /** Returns whether the name of {@code id} is the given slice. */
   boolean matches(int id, byte[] bytes, int offset, int length) {
     int start = bounds[boundOf(id)];

@@ -88,19 +88,6 @@ public final class NameBatch {
     return name.toString().getBytes(UTF_8);
   }
 
-  /** Replaces the names by {@code count} that lie end to end and are known to be UTF-8. */
-  void setChecked(byte[] utf8, int[] newBounds, int count) {
-    if (newBounds[count] > bytes.length) {
-      bytes = new byte[utf8.length];
-    }
-    if (count >= bounds.length) {
-      bounds = new int[newBounds.length];
-    }
-    System.arraycopy(utf8, 0, bytes, 0, newBounds[count]);
-    System.arraycopy(newBounds, 0, bounds, 0, count + 1);
-    size = count;
-  }
-
   private NameBatch append(byte[] utf8, int offset, int length) {
     int start = makeRoom(length);
     Slices.copy(utf8, offset, bytes, start, length);

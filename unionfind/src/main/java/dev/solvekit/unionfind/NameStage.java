@@ -4,15 +4,12 @@ import static dev.solvekit.unionfind.Batches.STAGE;
 import static dev.solvekit.unionfind.IdTable.NONE;
 
 import java.util.Arrays;
-import java.util.function.IntConsumer;
 
 /**
  * Interns a stage of names. One name alone waits for three cache misses in a row: its slot, its
  * bounds, its bytes. Here each step is taken for all names before the next, so that the misses
  * overlap; and known and new names are sorted into two lists, so that no loop has to guess which
  * kind comes next.
- *
- * <p>Both methods return an array that starts with the ids, and is reused by the next call.
  */
 final class NameStage {
   private final NameTable names;
@@ -34,7 +31,10 @@ final class NameStage {
     this.table = names.table;
   }
 
-  /** Interns {@code count} names from index {@code from} on. */
+  /**
+   * Interns {@code count} names from index {@code from} on, and returns an array that starts with
+   * their ids and is reused by the next call.
+   */
   int[] intern(NameBatch batch, int from, int count) {
     table.reserve(count);
     for (int i = 0; i < count; i++) {
@@ -46,30 +46,6 @@ final class NameStage {
     confirmSuspects(batch, from, suspectCount);
     internRest(batch, from, chooseRest(count));
     return ids;
-  }
-
-  /** Interns a batch of two, and lets the caller touch what it keeps under their likely ids. */
-  int[] internPair(NameBatch pair, IntConsumer touchId) {
-    byte[] bytes = pair.bytes();
-    int split = pair.lengthOf(0);
-    table.reserve(2);
-    int firstHash = names.hash(bytes, 0, split);
-    int secondHash = names.hash(bytes, split, pair.lengthOf(1));
-    table.touch(firstHash);
-    table.touch(secondHash);
-    int firstSlot = table.seek(firstHash);
-    int secondSlot = table.seek(secondHash);
-    touchSuspect(firstSlot, touchId);
-    touchSuspect(secondSlot, touchId);
-    ids[0] = names.internFrom(firstSlot, firstHash, bytes, 0, split);
-    ids[1] = names.internFrom(secondSlot, secondHash, bytes, split, pair.lengthOf(1));
-    return ids;
-  }
-
-  private void touchSuspect(int slot, IntConsumer touchId) {
-    int id = Math.max(0, table.idAt(slot));
-    names.arena.touchBounds(id);
-    touchId.accept(id);
   }
 
   /** Every position is written to the lists, but only those with a suspect move their end on. */

@@ -8,7 +8,6 @@ import static java.util.Objects.requireNonNull;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.IntConsumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -30,8 +29,6 @@ import org.jspecify.annotations.Nullable;
  */
 public final class StringDisjointSets extends KeyedDisjointSets {
   private final StringInterner names;
-
-  private final IntConsumer touchLink = forest::touch;
 
   /** Working space, for names that arrive as text. */
   private final NameBatch pending = NameBatch.create();
@@ -145,9 +142,7 @@ public final class StringDisjointSets extends KeyedDisjointSets {
 
   private int[] internPair(CharSequence first, CharSequence second) {
     pending.clear();
-    int[] pair = names.stage().internPair(pending.add(first).add(second), touchLink);
-    forest.growTo(names.size());
-    return pair;
+    return internPairs(pending.add(first).add(second), 0, 1);
   }
 
   private int[] internPairs(NameBatch pairs, int firstPair, int pairCount) {
@@ -172,10 +167,13 @@ public final class StringDisjointSets extends KeyedDisjointSets {
     int total = Batches.pairCount(first.size(), second.size(), sizes);
     Iterator<? extends CharSequence> firstNames = first.iterator();
     Iterator<? extends CharSequence> secondNames = second.iterator();
-    TextStage text = new TextStage(Math.min(PAIRS_PER_STAGE, total));
     for (int done = 0, count; done < total; done += count) {
+      pending.clear();
       try {
-        text.read(firstNames, secondNames, Math.min(PAIRS_PER_STAGE, total - done), pending);
+        for (int pair = Math.min(PAIRS_PER_STAGE, total - done); pair > 0; pair--) {
+          addPending(firstNames.next());
+          addPending(secondNames.next());
+        }
       } catch (IllegalArgumentException refused) {
         throw Batches.failedAt(done + pending.size() / 2, refused);
       } finally {
@@ -183,5 +181,10 @@ public final class StringDisjointSets extends KeyedDisjointSets {
         forest.unionStage(internPairs(pending, 0, count), count, sizes, done);
       }
     }
+  }
+
+  private void addPending(@Nullable CharSequence name) {
+    checkArgument(name != null, "a name is null");
+    pending.add(name);
   }
 }
