@@ -1,14 +1,12 @@
 package dev.solvekit.unionfind;
 
 import static com.google.common.base.Preconditions.checkArgument;
+import static dev.solvekit.unionfind.intern.IdTable.STAGE;
 
 import org.jspecify.annotations.Nullable;
 
-/** What all batch calls share. */
+/** Checks the arguments of batch calls, and cuts their pairs into stages. */
 final class Batches {
-  /** Enough elements to keep the memory system busy, and few enough to stay in the cache. */
-  static final int STAGE = 256;
-
   static final int PAIRS_PER_STAGE = STAGE / 2;
 
   /** Accepts a pair of ints, or throws {@link IllegalArgumentException}. */

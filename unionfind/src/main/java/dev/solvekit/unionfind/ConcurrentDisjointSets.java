@@ -9,10 +9,13 @@ import java.util.concurrent.atomic.LongAdder;
  * Groups of a fixed range of ints that many threads can join and ask about at once, without locks.
  *
  * <pre>{@code
- * ConcurrentDisjointSets towns = ConcurrentDisjointSets.create(1_000_000);
- * roads.parallelStream().forEach(road -> towns.union(road.from(), road.to()));
- * int islands = towns.groupCount();
+ * ConcurrentDisjointSets towns = ConcurrentDisjointSets.create(1000);
+ * IntStream.range(2, 1000).parallel().forEach(town -> towns.union(town, town - 2));
+ * towns.groupCount(); // 2
  * }</pre>
+ *
+ * <p>It links roots by index with one compare-and-set, and halves paths, after Anderson and Woll
+ * ("Wait-free parallel algorithms for the union-find problem", STOC 1991).
  *
  * <p>Thread-safe. {@link #union}, {@link #connected} and {@link #labelOf} each take effect at one
  * instant, in amortized O(log n); of several threads that join the same two groups, exactly one is

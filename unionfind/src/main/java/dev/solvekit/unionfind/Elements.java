@@ -8,7 +8,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.function.IntUnaryOperator;
 
-/** What all sets over the ints from 0 to some count share. */
+/** Range checks, descriptions and lists of groups, for sets over the ints below some count. */
 final class Elements {
   private Elements() {}
 

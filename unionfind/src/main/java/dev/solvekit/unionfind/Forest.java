@@ -1,11 +1,15 @@
 package dev.solvekit.unionfind;
 
+import dev.solvekit.unionfind.intern.Capacity;
 import java.util.Arrays;
 import java.util.function.IntBinaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Union by size with path halving over the ints from 0 to {@link #count}, which callers check.
+ * The disjoint-set forest under all sets that grow: union by size with path halving (Tarjan and van
+ * Leeuwen, "Worst-case analysis of set union algorithms", JACM 1984). A call takes amortized
+ * O(α(n)). Each group is one tree. The elements are the ints below {@link #count}, which callers
+ * check.
  *
  * <p>One array holds the trees. An element's link is its parent, and a root's is minus its size:
  *
@@ -37,8 +41,8 @@ final class Forest {
   /** For each root, the least member of its group. */
   private int @Nullable [] labels;
 
-  @SuppressWarnings("UnusedVariable") // Written so that the compiler cannot drop the touches.
-  private int touched;
+  @SuppressWarnings("UnusedVariable") // Written so that the JIT keeps the reads that prefetch.
+  private int prefetched;
 
   Forest(IntBinaryOperator order) {
     this.order = order;
@@ -92,6 +96,10 @@ final class Forest {
       at = grandparent;
     }
     return at;
+  }
+
+  boolean isRoot(int element) {
+    return links[element] < 0;
   }
 
   int sizeOf(int element) {
@@ -152,7 +160,7 @@ final class Forest {
 
   /**
    * Replaces each element that is no root by its parent, with no branch to mispredict. The first
-   * loop only touches: the fewer instructions wait for a miss, the more misses overlap.
+   * loop only prefetches: the fewer instructions wait for a miss, the more misses overlap.
    */
   private void climb(int[] elements, int length) {
     int[] links = this.links;
@@ -160,7 +168,7 @@ final class Forest {
     for (int i = 0; i < length; i++) {
       sum += links[elements[i]];
     }
-    touched = sum;
+    prefetched = sum;
     for (int i = 0; i < length; i++) {
       int link = links[elements[i]];
       int allOnesIfRoot = link >> 31;

@@ -1,7 +1,7 @@
 package dev.solvekit.unionfind;
 
 import static com.google.common.collect.ImmutableList.toImmutableList;
-import static dev.solvekit.unionfind.IdTable.NONE;
+import static dev.solvekit.unionfind.intern.IdTable.NONE;
 
 import java.util.Arrays;
 import java.util.List;
@@ -14,8 +14,11 @@ import java.util.function.IntFunction;
  * first appearance, by which the whole result can be read without a look-up:
  *
  * <pre>{@code
+ * StringDisjointSets sets = StringDisjointSets.create();
+ * sets.union("Fred", "Barney");
  * for (int index = 0; index < sets.elementCount(); index++) {
- *   write(sets.elementAt(index), sets.elementAt(sets.labelIndexAt(index)), sets.sizeAt(index));
+ *   String name = sets.elementAt(index); // Fred, then Barney
+ *   String label = sets.elementAt(sets.labelIndexAt(index)); // Barney
  * }
  * }</pre>
  *

@@ -1,11 +1,12 @@
 package dev.solvekit.unionfind;
 
 import static dev.solvekit.unionfind.Batches.PAIRS_PER_STAGE;
-import static dev.solvekit.unionfind.Batches.STAGE;
-import static dev.solvekit.unionfind.IdTable.NONE;
+import static dev.solvekit.unionfind.intern.IdTable.NONE;
+import static dev.solvekit.unionfind.intern.IdTable.STAGE;
 import static java.util.Objects.requireNonNull;
 
 import dev.solvekit.core.internal.Hashing;
+import dev.solvekit.unionfind.intern.LongHashTable;
 import java.util.Arrays;
 import java.util.List;
 import java.util.OptionalLong;
@@ -26,17 +27,17 @@ import org.jspecify.annotations.Nullable;
  * <p>{@link KeyedDisjointSets} gives the costs and the rules for unknown elements. Not thread-safe.
  */
 public final class LongDisjointSets extends KeyedDisjointSets {
-  private final LongInterner keys;
+  private final LongHashTable keys;
   private final long[] stage = new long[STAGE];
 
-  LongDisjointSets(LongInterner keys) {
+  LongDisjointSets(LongHashTable keys) {
     super(keys::compare);
     this.keys = keys;
   }
 
   /** Returns sets with no elements. */
   public static LongDisjointSets create() {
-    return new LongDisjointSets(new LongInterner(Hashing.newSeed()));
+    return new LongDisjointSets(new LongHashTable(Hashing.newSeed()));
   }
 
   /** Adds an element as a group of its own unless it is known, and returns whether it was new. */

@@ -3,6 +3,8 @@ package dev.solvekit.unionfind;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.common.base.Utf8;
+import dev.solvekit.unionfind.intern.ByteSlices;
+import dev.solvekit.unionfind.intern.Capacity;
 import java.util.Arrays;
 
 /**
@@ -10,15 +12,17 @@ import java.util.Arrays;
  * of UTF-8. It copies what it is given.
  *
  * <pre>{@code
+ * StringDisjointSets sets = StringDisjointSets.create();
  * NameBatch batch = NameBatch.create();
- * for (Match match : matches) {
- *   batch.add(match.left()).add(match.right());
+ * for (int number = 0; number < 10_000; number++) {
+ *   batch.add("account" + number).add("phone" + number % 100);
  *   if (batch.size() == 4096) {
  *     sets.unionAll(batch);
  *     batch.clear();
  *   }
  * }
  * sets.unionAll(batch);
+ * sets.groupCount(); // 100
  * }</pre>
  *
  * <p>A few hundred names reach full speed, and the limit is 2 GB. Once a batch has grown to its
@@ -68,7 +72,7 @@ public final class NameBatch {
    * @throws IllegalArgumentException if they are not well-formed UTF-8
    */
   public NameBatch add(byte[] utf8, int offset, int length) {
-    Slices.checkUtf8(utf8, offset, length);
+    ByteSlices.checkUtf8(utf8, offset, length);
     return append(utf8, offset, length);
   }
 
@@ -82,6 +86,11 @@ public final class NameBatch {
     size = 0;
   }
 
+  /** Drops the names from index {@code newSize} on. */
+  void truncate(int newSize) {
+    size = newSize;
+  }
+
   /** The JDK would write a question mark for an unpaired surrogate, and so merge two names. */
   static byte[] encode(CharSequence name) {
     int unused = Utf8.encodedLength(name);
@@ -90,7 +99,7 @@ public final class NameBatch {
 
   private NameBatch append(byte[] utf8, int offset, int length) {
     int start = makeRoom(length);
-    Slices.copy(utf8, offset, bytes, start, length);
+    ByteSlices.copy(utf8, offset, bytes, start, length);
     bounds[++size] = start + length;
     return this;
   }
@@ -111,8 +120,8 @@ public final class NameBatch {
     return bytes;
   }
 
-  int offsetOf(int index) {
-    return bounds[index];
+  int[] bounds() {
+    return bounds;
   }
 
   int lengthOf(int index) {

@@ -1,6 +1,6 @@
 package dev.solvekit.unionfind;
 
-import static dev.solvekit.unionfind.IdTable.NONE;
+import static dev.solvekit.unionfind.intern.IdTable.NONE;
 import static java.util.Objects.requireNonNull;
 
 import com.google.common.graph.EndpointPair;
@@ -17,10 +17,9 @@ import java.util.Optional;
  *
  * <pre>{@code
  * ObjectDisjointSets<LocalDate> stays = ObjectDisjointSets.create();
- * stays.union(tuesday, monday);
- * stays.labelOf(tuesday); // Optional[monday]
- *
- * List<List<Airport>> islands = ObjectDisjointSets.componentsOf(routes).groups();
+ * LocalDate monday = LocalDate.of(2024, 1, 1);
+ * stays.union(monday.plusDays(1), monday);
+ * stays.labelOf(monday.plusDays(1)); // Optional[2024-01-01]
  * }</pre>
  *
  * <p>Only labels need an order, and it must tell unequal elements apart. Once a label has been

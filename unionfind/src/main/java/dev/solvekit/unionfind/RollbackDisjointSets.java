@@ -18,9 +18,11 @@ import java.util.List;
  * towns.sizeOf(0); // 2
  * }</pre>
  *
- * <p>Paths are never shortened, so a union or a question takes O(log n). A snapshot takes constant
- * time, and so does each union that is taken back. An element costs 20 bytes; an int outside the
- * range is an {@link IllegalArgumentException}. Not thread-safe.
+ * <p>It is union by size with a stack of the unions made (see Westbrook and Tarjan, "Amortized
+ * analysis of algorithms for set union with backtracking", SIAM J. Comput. 1989). Paths are never
+ * shortened, so a union or a question takes O(log n). A snapshot takes constant time, and so does
+ * each union that is taken back. An element costs 20 bytes; an int outside the range is an
+ * {@link IllegalArgumentException}. Not thread-safe.
  */
 public final class RollbackDisjointSets {
   /** An element's parent, or minus the size for a root. */

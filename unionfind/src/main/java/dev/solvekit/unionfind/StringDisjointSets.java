@@ -2,7 +2,7 @@ package dev.solvekit.unionfind;
 
 import static com.google.common.base.Preconditions.checkArgument;
 import static dev.solvekit.unionfind.Batches.PAIRS_PER_STAGE;
-import static dev.solvekit.unionfind.IdTable.NONE;
+import static dev.solvekit.unionfind.intern.IdTable.NONE;
 import static java.util.Objects.requireNonNull;
 
 import java.util.Iterator;
@@ -146,7 +146,7 @@ public final class StringDisjointSets extends KeyedDisjointSets {
   }
 
   private int[] internPairs(NameBatch pairs, int firstPair, int pairCount) {
-    int[] indexes = names.stage().intern(pairs, 2 * firstPair, 2 * pairCount);
+    int[] indexes = names.internStage(pairs, 2 * firstPair, 2 * pairCount);
     forest.growTo(names.size());
     return indexes;
   }

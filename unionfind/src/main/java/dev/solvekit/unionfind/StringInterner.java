@@ -1,10 +1,12 @@
 package dev.solvekit.unionfind;
 
-import static dev.solvekit.unionfind.Batches.STAGE;
-import static dev.solvekit.unionfind.IdTable.NONE;
+import static dev.solvekit.unionfind.intern.IdTable.NONE;
+import static dev.solvekit.unionfind.intern.IdTable.STAGE;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.solvekit.core.internal.Hashing;
+import dev.solvekit.unionfind.intern.ByteSlices;
+import dev.solvekit.unionfind.intern.NameHashTable;
 import java.util.OptionalInt;
 
 /**
@@ -29,15 +31,14 @@ import java.util.OptionalInt;
  * <p>Not thread-safe, but any number of threads may read while none interns.
  */
 public final class StringInterner {
-  private final NameTable names;
-  private final NameStage stage;
+  /** Hashes the names and holds them. */
+  private final NameHashTable names;
 
   /** Working space, for a name that arrives as text. */
   private final NameBatch single = NameBatch.create();
 
   StringInterner(long seed) {
-    names = new NameTable(seed);
-    stage = new NameStage(names);
+    names = new NameHashTable(seed);
   }
 
   /** Returns an interner with no names. */
@@ -54,7 +55,7 @@ public final class StringInterner {
 
   /** Interns the name that is {@code length} bytes from {@code offset} on. */
   public int intern(byte[] utf8, int offset, int length) {
-    Slices.checkUtf8(utf8, offset, length);
+    ByteSlices.checkUtf8(utf8, offset, length);
     return names.intern(utf8, offset, length);
   }
 
@@ -66,7 +67,7 @@ public final class StringInterner {
     Batches.checkRoom(ids, batch.size(), "ids");
     for (int done = 0, count; done < batch.size(); done += count) {
       count = Math.min(STAGE, batch.size() - done);
-      System.arraycopy(stage.intern(batch, done, count), 0, ids, done, count);
+      System.arraycopy(internStage(batch, done, count), 0, ids, done, count);
     }
   }
 
@@ -77,7 +78,7 @@ public final class StringInterner {
 
   /** Returns the id of the name that is {@code length} bytes from {@code offset} on, if known. */
   public OptionalInt idOf(byte[] utf8, int offset, int length) {
-    Slices.checkBounds(utf8, offset, length);
+    ByteSlices.checkBounds(utf8, offset, length);
     return present(names.find(utf8, offset, length));
   }
 
@@ -88,25 +89,25 @@ public final class StringInterner {
 
   /** Returns the name that has {@code id}, as a new array of UTF-8. */
   public byte[] utf8Of(int id) {
-    return names.arena.get(Elements.check(id, size(), "an id"));
+    return names.nameOf(Elements.check(id, size(), "an id"));
   }
 
   /** Returns the number of names, which is the next free id. */
   public int size() {
-    return names.table.size();
+    return names.size();
   }
 
   /** Returns about how many bytes of the heap this holds, in constant time. */
   public long retainedBytes() {
-    return names.table.retainedBytes() + names.arena.retainedBytes() + single.retainedBytes();
+    return names.retainedBytes() + single.retainedBytes();
   }
 
   /** Compares the names of two ids in UTF-8 byte order. */
   int compare(int first, int second) {
-    return names.arena.compare(first, second);
+    return names.compare(first, second);
   }
 
-  /** Returns the id of {@code name}, or {@link IdTable#NONE}. */
+  /** Returns the id of {@code name}, or {@code NONE}. */
   int find(CharSequence name) {
     byte[] utf8;
     try {
@@ -117,8 +118,9 @@ public final class StringInterner {
     return names.find(utf8, 0, utf8.length);
   }
 
-  NameStage stage() {
-    return stage;
+  /** Interns at most a stage of names, and returns a reused array that starts with their ids. */
+  int[] internStage(NameBatch batch, int from, int count) {
+    return names.internStage(batch.bytes(), batch.bounds(), from, count);
   }
 
   private static OptionalInt present(int id) {

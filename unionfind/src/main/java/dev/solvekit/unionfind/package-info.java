@@ -19,7 +19,7 @@
  *       each name an id; {@link KeyedDisjointSets} give each element an index in the same way.
  *   <dt>batch
  *   <dd>Many pairs in one call, with the same result as one call for each. It is worked off in
- *       <i>stages</i>: the memory that a stage will need is <i>touched</i> first, so that the cache
+ *       <i>stages</i>: the memory that a stage will need is <i>prefetched</i>, so that the cache
  *       misses overlap instead of following one another.
  * </dl>
  *
@@ -34,6 +34,11 @@
  *   <tr><td>{@link ValuedDisjointSets}<td>ints, with a value for each group
  *   <tr><td>{@link ConcurrentDisjointSets}<td>ints, shared by many threads without locks
  * </table>
+ *
+ * <p>To read the source, start with {@code Forest}, which is the union-find itself, and
+ * {@link IntDisjointSets} on it. {@link KeyedDisjointSets} puts a hash table in front of the
+ * forest. The tables are in the package {@code intern}: a name is hashed in
+ * {@code intern.NameHashTable}.
  */
 @NullMarked
 package dev.solvekit.unionfind;

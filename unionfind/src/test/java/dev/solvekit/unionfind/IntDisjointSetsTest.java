@@ -3,6 +3,7 @@ package dev.solvekit.unionfind;
 import static com.google.common.truth.Truth.assertThat;
 import static dev.solvekit.unionfind.Refusals.assertRefused;
 
+import dev.solvekit.unionfind.intern.Capacity;
 import java.util.Random;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;

@@ -6,6 +6,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.solvekit.testing.ChildJvm;
 import dev.solvekit.testing.OutsideData;
+import dev.solvekit.unionfind.intern.NameHashTable;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -59,19 +60,14 @@ final class StringInternerTest {
 
   @Test
   void intern_namesThatDifferInOneByte_areKeptApartAtEveryLength() {
-    NameArena arena = new NameArena();
     for (int length = 0; length <= 70; length++) {
       byte[] name = new byte[length];
-      arena.add(name, 0, length);
       int id = interner.intern(name, 0, length);
       for (int at = 0; at < length; at++) {
         name[at] = 1;
-        assertThat(arena.matches(length, name, 0, length)).isFalse();
         assertThat(interner.utf8Of(interner.intern(name, 0, length))).isEqualTo(name);
         name[at] = 0;
       }
-      assertThat(arena.matches(length, name, 0, length)).isTrue();
-      assertThat(arena.matches(length, new byte[length + 1], 0, length + 1)).isFalse();
       assertThat(interner.idOf(name, 0, length)).hasValue(id);
     }
     assertThat(interner.size()).isEqualTo(71 * 72 / 2);
@@ -91,7 +87,7 @@ final class StringInternerTest {
   }
 
   private static List<String> twoNamesWithOneHash(long seed) {
-    NameTable table = new NameTable(seed);
+    NameHashTable table = new NameHashTable(seed);
     Map<Integer, String> seen = new HashMap<>();
     for (int i = 0; ; i++) {
       String name = "account" + i;

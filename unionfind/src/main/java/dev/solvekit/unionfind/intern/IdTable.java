@@ -1,10 +1,11 @@
-package dev.solvekit.unionfind;
+package dev.solvekit.unionfind.intern;
 
 import static com.google.common.base.Preconditions.checkState;
 
 /**
- * The hash table of an interner: open addressing with linear probing, from 32-bit hashes to ids.
- * The interner holds the keys, and confirms each id that the table suggests.
+ * The slots of a hash table, from 32-bit hashes to ids: open addressing with linear probing (Knuth,
+ * TAOCP volume 3, section 6.4). Its owner holds the keys, and compares the key of each candidate
+ * id. At most three quarters of the slots are filled, so a look-up takes expected constant time.
  *
  * <pre>
  * slot   | hash: 32 bits | id + 1: 32 bits |      0 when empty
@@ -14,9 +15,12 @@ import static com.google.common.base.Preconditions.checkState;
  * And as a hash's home is its highest bits, doubling reads and writes the slots in order, without a
  * look at any key.
  */
-final class IdTable {
+public final class IdTable {
   /** The id in an empty slot. */
-  static final int NONE = -1;
+  public static final int NONE = -1;
+
+  /** The most keys that are looked up together: enough misses to overlap, and all in the cache. */
+  public static final int STAGE = 256;
 
   /** Three quarters of the longest array whose length is a power of two. */
   static final int MAX_IDS = 3 << 28;
@@ -27,8 +31,8 @@ final class IdTable {
   private long[] slots = new long[16];
   private int size;
 
-  @SuppressWarnings("UnusedVariable") // Written so that the compiler cannot drop the touches.
-  private long touched;
+  @SuppressWarnings("UnusedVariable") // Written so that the JIT keeps the reads that prefetch.
+  private long prefetched;
 
   /** Returns the part of a 64-bit hash that the table uses. */
   static int shorten(long hash) {
@@ -66,13 +70,13 @@ final class IdTable {
   }
 
   /** Reads the slots that probes for the first {@code count} hashes are likely to pass. */
-  void touch(int[] hashes, int count) {
+  void prefetch(int[] hashes, int count) {
     long[] slots = this.slots;
     long sum = 0;
     for (int i = 0; i < count; i++) {
       sum += nearHome(hashes[i], slots);
     }
-    touched = sum;
+    prefetched = sum;
   }
 
   private static long nearHome(int hash, long[] slots) {

@@ -1,44 +1,47 @@
-package dev.solvekit.unionfind;
+package dev.solvekit.unionfind.intern;
 
-import static dev.solvekit.unionfind.Batches.STAGE;
-import static dev.solvekit.unionfind.IdTable.NONE;
+import static dev.solvekit.unionfind.intern.IdTable.NONE;
+import static dev.solvekit.unionfind.intern.IdTable.STAGE;
 
 import dev.solvekit.core.internal.Hashing;
 import java.util.Arrays;
 
-/** Gives each different {@code long} a dense id, from 0 in order of first appearance. */
-final class LongInterner {
+/**
+ * Gives each different {@code long} a dense id, from 0 in order of first appearance. All 64 bits of
+ * a key are mixed with a seed, so keys such as {@code x << 32 | y} collide no more than others.
+ */
+public final class LongHashTable {
   private final long seed;
   private final IdTable table = new IdTable();
   private final int[] hashes = new int[STAGE];
   private final int[] stageIds = new int[STAGE];
   private long[] keys = new long[8];
 
-  @SuppressWarnings("UnusedVariable") // Written so that the compiler cannot drop the touches.
-  private long touched;
+  @SuppressWarnings("UnusedVariable") // Written so that the JIT keeps the reads that prefetch.
+  private long prefetched;
 
-  LongInterner(long seed) {
+  public LongHashTable(long seed) {
     this.seed = seed;
   }
 
-  int size() {
+  public int size() {
     return table.size();
   }
 
-  long keyOf(int id) {
+  public long keyOf(int id) {
     return keys[id];
   }
 
-  int compare(int first, int second) {
+  public int compare(int first, int second) {
     return Long.compare(keys[first], keys[second]);
   }
 
   /** Returns the id of {@code key}, or {@link IdTable#NONE}. */
-  int find(long key) {
+  public int find(long key) {
     return table.idAt(slotOf(key, hash(key)));
   }
 
-  int intern(long key) {
+  public int intern(long key) {
     reserve(1);
     return intern(key, hash(key));
   }
@@ -47,12 +50,12 @@ final class LongInterner {
    * Interns the first {@code count} keys of a stage, and returns an array that starts with their
    * ids and is reused by the next call.
    */
-  int[] internStage(long[] stage, int count) {
+  public int[] internStage(long[] stage, int count) {
     reserve(count);
     for (int i = 0; i < count; i++) {
       hashes[i] = hash(stage[i]);
     }
-    table.touch(hashes, count);
+    table.prefetch(hashes, count);
     for (int i = 0; i < count; i++) {
       stageIds[i] = table.idAt(table.seek(hashes[i]));
     }
@@ -60,7 +63,7 @@ final class LongInterner {
     for (int i = 0; i < count; i++) {
       sum += keys[Math.max(0, stageIds[i])];
     }
-    touched = sum;
+    prefetched = sum;
     for (int i = 0; i < count; i++) {
       stageIds[i] = intern(stage[i], hashes[i]);
     }
@@ -95,7 +98,7 @@ final class LongInterner {
     return IdTable.shorten(Hashing.mix(key, seed));
   }
 
-  long retainedBytes() {
+  public long retainedBytes() {
     return table.retainedBytes() + (long) keys.length * Long.BYTES;
   }
 }

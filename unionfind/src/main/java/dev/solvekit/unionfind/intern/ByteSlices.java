@@ -1,4 +1,4 @@
-package dev.solvekit.unionfind;
+package dev.solvekit.unionfind.intern;
 
 import static dev.solvekit.core.internal.ByteHasher.wordAt;
 
@@ -14,19 +14,19 @@ import java.util.Arrays;
  * the processor cannot guess from one name to the next. These treat 8 to 32 bytes as the four
  * overlapping words that {@link ByteHasher} draws, and leave other lengths to the JDK.
  */
-final class Slices {
+public final class ByteSlices {
   private static final int WORD = Long.BYTES;
   private static final long HIGH_BITS = 0x8080808080808080L;
   private static final VarHandle WORDS =
       MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
 
-  private Slices() {}
+  private ByteSlices() {}
 
   private static boolean isFourWords(int length) {
     return length >= WORD && length <= 4 * WORD;
   }
 
-  static void copy(byte[] from, int fromOffset, byte[] to, int toOffset, int length) {
+  public static void copy(byte[] from, int fromOffset, byte[] to, int toOffset, int length) {
     if (!isFourWords(length)) {
       System.arraycopy(from, fromOffset, to, toOffset, length);
       return;
@@ -40,7 +40,8 @@ final class Slices {
     WORDS.set(to, toOffset + last, wordAt(from, fromOffset + last));
   }
 
-  static boolean equal(byte[] left, int leftOffset, byte[] right, int rightOffset, int length) {
+  public static boolean equal(
+      byte[] left, int leftOffset, byte[] right, int rightOffset, int length) {
     if (!isFourWords(length)) {
       return Arrays.equals(
           left, leftOffset, leftOffset + length, right, rightOffset, rightOffset + length);
@@ -55,7 +56,7 @@ final class Slices {
     return differences == 0;
   }
 
-  static void checkBounds(byte[] bytes, int offset, int length) {
+  public static void checkBounds(byte[] bytes, int offset, int length) {
     if ((offset | length) < 0 || length > bytes.length - offset) {
       throw new IllegalArgumentException(
           "an array of " + bytes.length + " has no " + length + " bytes from offset " + offset);
@@ -63,7 +64,7 @@ final class Slices {
   }
 
   /** Insists that the slice lies within its array and is well-formed UTF-8. */
-  static void checkUtf8(byte[] bytes, int offset, int length) {
+  public static void checkUtf8(byte[] bytes, int offset, int length) {
     checkBounds(bytes, offset, length);
     boolean plainlyAscii = isFourWords(length) && isAscii(bytes, offset, length - WORD);
     if (!plainlyAscii && !Utf8.isWellFormed(bytes, offset, length)) {

@@ -1,4 +1,4 @@
-package dev.solvekit.unionfind;
+package dev.solvekit.unionfind.intern;
 
 import java.util.Arrays;
 import java.util.HashMap;
@@ -33,8 +33,8 @@ final class NameArena {
   /** The bytes of the full pages and the long names. */
   private long settledBytes;
 
-  @SuppressWarnings("UnusedVariable") // Written so that the compiler cannot drop the touches.
-  private int touched;
+  @SuppressWarnings("UnusedVariable") // Written so that the JIT keeps the reads that prefetch.
+  private int prefetched;
 
   private static int boundOf(int id) {
     return id + (id >>> PAGE_BITS);
@@ -48,7 +48,7 @@ final class NameArena {
     }
     int end = bounds[bound];
     if (length <= MAX_PAGED_LENGTH) {
-      Slices.copy(bytes, offset, openPage(end + length), end, length);
+      ByteSlices.copy(bytes, offset, openPage(end + length), end, length);
       end += length;
     } else {
       longNames.put(size, Arrays.copyOfRange(bytes, offset, offset + length));
@@ -72,7 +72,7 @@ final class NameArena {
 
   /**
    * Replaces the full page by a copy that fits, and reuses its array for the next. Every page has a
-   * spare byte at its end, so that the start of an empty name can be touched too.
+   * spare byte at its end, so that the start of an empty name can be prefetched too.
    */
   private void turnPage(int length) {
     int page = size >>> PAGE_BITS;
@@ -85,7 +85,7 @@ final class NameArena {
   }
 
   /** Reads the bounds and then the bytes of the first {@code count} ids. */
-  void touch(int[] ids, int count) {
+  void prefetch(int[] ids, int count) {
     int[] bounds = this.bounds;
     byte[][] pages = this.pages;
     int sum = 0;
@@ -97,7 +97,7 @@ final class NameArena {
       int bound = boundOf(ids[i]);
       sum += page[bounds[bound]] + page[bounds[bound + 1]];
     }
-    touched = sum;
+    prefetched = sum;
   }
 
   /** Returns whether the name of {@code id} is the given slice. */
@@ -109,7 +109,7 @@ final class NameArena {
       return Arrays.equals(name, 0, name.length, bytes, offset, offset + length);
     }
     return pagedLength == length
-        && Slices.equal(pages[id >>> PAGE_BITS], start, bytes, offset, length);
+        && ByteSlices.equal(pages[id >>> PAGE_BITS], start, bytes, offset, length);
   }
 
   /** Compares the names of two ids as unsigned bytes. */

@@ -1,13 +1,13 @@
-package dev.solvekit.unionfind;
+package dev.solvekit.unionfind.intern;
 
 import dev.solvekit.core.internal.Memory;
 
 /** How arrays grow. */
-final class Capacity {
+public final class Capacity {
   private Capacity() {}
 
   /** Returns a length of at least {@code needed} that is half as long again as {@code length}. */
-  static int grown(int length, long needed) {
+  public static int grown(int length, long needed) {
     if (needed > Memory.MAX_ARRAY_LENGTH) {
       throw new IllegalArgumentException(
           "needs an array of " + needed + ", and the limit is " + Memory.MAX_ARRAY_LENGTH);
