@@ -5,11 +5,9 @@ import static java.util.Objects.requireNonNull;
 
 import com.google.common.graph.EndpointPair;
 import com.google.common.graph.Graph;
-import java.util.ArrayList;
+import dev.solvekit.unionfind.intern.ObjectHashTable;
 import java.util.Comparator;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 
 /**
@@ -27,16 +25,19 @@ import java.util.Optional;
  * strings and longs, {@link StringDisjointSets} and {@link LongDisjointSets} are much faster and
  * smaller.
  *
+ * <p>Longs, lists and map entries are hashed by their parts, as their own hash codes often collide.
+ * Other elements that share a hash code take O(log n) each if they are {@link Comparable}.
+ *
  * <p>{@link KeyedDisjointSets} gives the costs and the rules for unknown elements. Not thread-safe.
  *
  * @param <T> the elements, which are never null
  */
 public final class ObjectDisjointSets<T> extends KeyedDisjointSets {
-  private final Map<T, Integer> indexes = new HashMap<>();
-  private final List<T> elements;
+  private final ObjectHashTable<T> elements;
 
-  private ObjectDisjointSets(List<T> elements, Comparator<? super T> labelOrder) {
-    super((first, second) -> labelOrder.compare(elements.get(first), elements.get(second)));
+  private ObjectDisjointSets(ObjectHashTable<T> elements, Comparator<? super T> labelOrder) {
+    super(
+        (first, second) -> labelOrder.compare(elements.objectOf(first), elements.objectOf(second)));
     this.elements = elements;
   }
 
@@ -51,7 +52,7 @@ public final class ObjectDisjointSets<T> extends KeyedDisjointSets {
 
   /** Returns sets with no elements, whose labels are least in {@code labelOrder}. */
   public static <T> ObjectDisjointSets<T> create(Comparator<? super T> labelOrder) {
-    return new ObjectDisjointSets<>(new ArrayList<>(), requireNonNull(labelOrder));
+    return new ObjectDisjointSets<>(new ObjectHashTable<>(), requireNonNull(labelOrder));
   }
 
   /**
@@ -78,68 +79,54 @@ public final class ObjectDisjointSets<T> extends KeyedDisjointSets {
 
   /** Adds an element as a group of its own unless it is known, and returns whether it was new. */
   public boolean add(T element) {
-    return addIndex(intern(element));
+    return addIndex(elements.intern(element));
   }
 
   /** Joins the groups of two elements, and returns whether they were apart. */
   public boolean union(T first, T second) {
     requireNonNull(second);
-    return forest.union(admit(intern(first)), admit(intern(second)));
+    return forest.union(admit(elements.intern(first)), admit(elements.intern(second)));
   }
 
   /** Joins the groups of two elements, and returns the size of the group that holds both. */
   public int unionAndGetSize(T first, T second) {
     requireNonNull(second);
-    return forest.unionAndGetSize(admit(intern(first)), admit(intern(second)));
+    return forest.unionAndGetSize(admit(elements.intern(first)), admit(elements.intern(second)));
   }
 
   /** Returns whether {@code element} has been added. */
   public boolean contains(T element) {
-    return find(element) != NONE;
+    return elements.find(element) != NONE;
   }
 
   /** Returns whether two elements are in one group. */
   public boolean connected(T first, T second) {
-    return indexesConnected(find(first), find(second));
+    return indexesConnected(elements.find(first), elements.find(second));
   }
 
   /** Returns the size of the group of {@code element}. */
   public int sizeOf(T element) {
-    return sizeOrZero(find(element));
+    return sizeOrZero(elements.find(element));
   }
 
   /** Returns the least member of the group of {@code element}. */
   public Optional<T> labelOf(T element) {
-    int index = find(element);
+    int index = elements.find(element);
     return index == NONE ? Optional.empty() : Optional.of(elementAt(labelIndexAt(index)));
   }
 
   /** Returns the members of the group of {@code element}, in order of first appearance. */
   public List<T> membersOf(T element) {
-    return listOf(memberIndexes(find(element)), elements::get);
+    return listOf(memberIndexes(elements.find(element)), elements::objectOf);
   }
 
   /** Returns all groups and their members as they are now, both in order of first appearance. */
   public List<List<T>> groups() {
-    return mapGroups(members -> listOf(members, elements::get));
+    return mapGroups(members -> listOf(members, elements::objectOf));
   }
 
   /** Returns the element at {@code index}. */
   public T elementAt(int index) {
-    return elements.get(checkIndex(index));
-  }
-
-  private int find(T element) {
-    return indexes.getOrDefault(requireNonNull(element), NONE);
-  }
-
-  private int intern(T element) {
-    int index = find(element);
-    if (index == NONE) {
-      index = elements.size();
-      indexes.put(element, index);
-      elements.add(element);
-    }
-    return index;
+    return elements.objectOf(checkIndex(index));
   }
 }

@@ -19,7 +19,8 @@
  *
  * <p>Read {@link NameHashTable} first, for how a name is hashed and found. It stands on
  * {@link IdTable} (the slots) and {@code NameArena} (the bytes), and {@code BatchLookup} does its
- * work for a stage at once. {@link LongHashTable} is the same for numbers.
+ * work for a stage at once. {@link LongHashTable} is the same for numbers, and
+ * {@link ObjectHashTable} for any objects.
  */
 @NullMarked
 package dev.solvekit.unionfind.intern;
