@@ -31,13 +31,17 @@ final class SparkCasesTest {
     List<String> arguments = new ArrayList<>(List.of(("groups " + options).split(" ", -1)));
     for (String bytes : inputs.split(" \\+ ", -1)) {
       Path file = Files.createTempFile(folder, "", ".csv");
-      arguments.add(Files.writeString(file, bytes.translateEscapes(), ISO_8859_1).toString());
+      arguments.add(
+          Files.writeString(file, bytes.translateEscapes(), ISO_8859_1).toString());
     }
     Run run = Run.of(new byte[0], arguments.toArray(String[]::new));
     boolean isRefused = expected.equals("refused");
     assertWithMessage("%s", run).that(run.status()).isEqualTo(isRefused ? 2 : 0);
-    List<String> rows =
-        new String(run.out().getBytes(UTF_8), ISO_8859_1).lines().skip(1).sorted().toList();
+    List<String> rows = new String(run.out().getBytes(UTF_8), ISO_8859_1)
+        .lines()
+        .skip(1)
+        .sorted()
+        .toList();
     assertThat(String.join(" ", rows)).isEqualTo(isRefused ? "" : expected.translateEscapes());
   }
 }

@@ -80,10 +80,9 @@ record CsvLayout(
     List<String> row = rows.fields();
     boolean isLoneCell =
         row.size() > 1 && row.stream().filter(cell -> !cell.isEmpty()).count() == 1;
-    boolean isComment = row.get(0).matches("(?s)(#|%|//)( .*)?");
     if (row.get(0).startsWith("sep=")
-        || (options.hasHeader() && !options.columns().hasNames() && (isLoneCell || isComment))) {
-      throw rows.error("this row may be a title or a comment; remove it, or name the --columns");
+        || (options.hasHeader() && !options.columns().hasNames() && isLoneCell)) {
+      throw rows.error("this row may be a title; remove it, or name the --columns");
     }
   }
 
