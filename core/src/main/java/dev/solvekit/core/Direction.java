@@ -47,7 +47,7 @@ public enum Direction {
    */
   public static Direction parse(CharSequence text) {
     TextCursor cursor = new TextCursor(text);
-    Direction direction = cursor.skipSpaces() ? byLetter(cursor.peek()) : null;
+    Direction direction = cursor.skipWhitespace() ? byLetter(cursor.peek()) : null;
     if (direction == null) {
       throw cursor.expected("U, D, L or R");
     }
