@@ -9,14 +9,17 @@ import dev.solvekit.cli.judge.GenerateCommand;
 import dev.solvekit.cli.judge.JudgeCommand;
 import dev.solvekit.cli.puzzle.PuzzleCommand;
 import dev.solvekit.cli.shell.ExitStatus;
+import dev.solvekit.cli.shell.Options;
 import dev.solvekit.cli.shell.Subcommand;
 import dev.solvekit.cli.shell.Terminal;
 import dev.solvekit.cli.sudoku.SudokuCommand;
 import java.io.OutputStreamWriter;
 import java.io.PrintWriter;
+import java.io.StringWriter;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
+import java.util.Optional;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.IVersionProvider;
@@ -57,15 +60,21 @@ public final class Main {
 
   /** Runs one command line and returns its exit status. */
   public static int run(Terminal terminal, String... arguments) {
+    Optional<String> lost = Options.lostToTheLocale(arguments);
+    if (lost.isPresent()) {
+      terminal.tell(lost.get());
+      return ExitStatus.BAD_INPUT.code();
+    }
+    StringWriter help = new StringWriter();
     CommandLine parser = new CommandLine(new Main());
     commandsFor(arguments).forEach(parser::addSubcommand);
     return parser
         .setExpandAtFiles(false)
         .setCaseInsensitiveEnumValuesAllowed(true)
-        .setOut(new PrintWriter(new OutputStreamWriter(terminal.out(), UTF_8), true))
+        .setOut(new PrintWriter(help))
         .setErr(new PrintWriter(new OutputStreamWriter(terminal.err(), UTF_8), true))
         .setParameterExceptionHandler((error, unused) -> refuse(error, terminal))
-        .setExecutionStrategy(parsed -> execute(parsed, terminal))
+        .setExecutionStrategy(parsed -> execute(parsed, help, terminal))
         .execute(arguments);
   }
 
@@ -81,9 +90,9 @@ public final class Main {
     return command.getSimpleName().replace("Command", "").toLowerCase(Locale.ROOT);
   }
 
-  private static int execute(ParseResult parsed, Terminal terminal) {
+  private static int execute(ParseResult parsed, StringWriter help, Terminal terminal) {
     if (CommandLine.printHelpIfRequested(parsed)) {
-      return ExitStatus.ANSWERED.code();
+      return Subcommand.printing(help.toString()).execute(terminal).code();
     }
     List<CommandLine> path = parsed.asCommandLineList();
     CommandLine last = path.get(path.size() - 1);
