@@ -7,11 +7,14 @@ import static dev.solvekit.unionfind.DifferenceDisjointSets.Verdict.JOINED;
 import static dev.solvekit.unionfind.Refusals.assertRefused;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
+import dev.solvekit.unionfind.DifferenceDisjointSets.Verdict;
 import dev.solvekit.unionfind.Pairs.Pair;
 import java.math.BigInteger;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
+import java.util.OptionalLong;
+import java.util.Random;
 import net.jqwik.api.Arbitraries;
 import net.jqwik.api.Arbitrary;
 import net.jqwik.api.Combinators;
@@ -21,6 +24,8 @@ import net.jqwik.api.Provide;
 import net.jqwik.api.state.Action;
 import net.jqwik.api.state.ActionChain;
 import net.jqwik.api.state.Transformer;
+import net.jqwik.api.statistics.Statistics;
+import net.jqwik.api.statistics.StatisticsReport;
 import org.junit.jupiter.api.Test;
 
 final class DifferenceDisjointSetsTest {
@@ -85,6 +90,54 @@ final class DifferenceDisjointSetsTest {
         .withAction(union)
         .withAction(Pairs.action("ask", Twins::ask))
         .withMaxTransformations(60);
+  }
+
+  /** The twin holds a residue for each element, and shifts a whole group at each union. */
+  @Property
+  @StatisticsReport(onFailureOnly = true)
+  void anyStatementsModulo_matchTheNaiveTwin(
+      @ForAll("moduli") long modulus, @ForAll Random random) {
+    DifferenceDisjointSets sets = DifferenceDisjointSets.createModulo(Pairs.COUNT, modulus);
+    NaiveSets<Integer> model = NaiveSets.below(Pairs.COUNT);
+    BigInteger m = BigInteger.valueOf(modulus);
+    BigInteger[] heights =
+        Collections.nCopies(Pairs.COUNT, BigInteger.ZERO).toArray(BigInteger[]::new);
+    for (int step = 0; step < 40; step++) {
+      int first = random.nextInt(Pairs.COUNT);
+      int second = random.nextInt(Pairs.COUNT);
+      long known = heights[first].subtract(heights[second]).mod(m).longValueExact();
+      long[] choices = {known, known - modulus, Long.MIN_VALUE, Long.MAX_VALUE, random.nextLong()};
+      long stated = choices[random.nextInt(choices.length)];
+      BigInteger shift =
+          BigInteger.valueOf(known).subtract(BigInteger.valueOf(stated)).mod(m);
+      boolean connected = model.connected(first, second);
+      assertThat(sets.difference(first, second))
+          .isEqualTo(connected ? OptionalLong.of(known) : OptionalLong.empty());
+      Verdict verdict = !connected ? JOINED : shift.signum() == 0 ? IMPLIED : CONTRADICTED;
+      assertThat(sets.union(first, second, stated)).isEqualTo(verdict);
+      if (!connected) {
+        model.membersOf(second).forEach(member -> heights[member] = heights[member].add(shift));
+        model.union(first, second);
+      }
+      Statistics.collect(verdict);
+    }
+    assertThat(Pairs.boxed(sets.groups())).isEqualTo(model.groups());
+    Statistics.coverage(seen -> {
+      for (Verdict verdict : Verdict.values()) {
+        seen.check(verdict).count(count -> count > 0);
+      }
+    });
+  }
+
+  @Provide
+  Arbitrary<Long> moduli() {
+    return Arbitraries.of(1L, 2L, 3L, 1_000_000_007L, (1L << 62) + 1, Long.MAX_VALUE);
+  }
+
+  @Test
+  void createModulo_noPositiveModulus_isRefused() {
+    assertRefused(
+        "the modulus must be positive, not 0", () -> DifferenceDisjointSets.createModulo(3, 0));
   }
 
   @Test
