@@ -7,6 +7,9 @@ import static java.util.Objects.requireNonNull;
 
 import dev.solvekit.core.internal.Hashing;
 import dev.solvekit.unionfind.intern.LongHashTable;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
 import java.util.Arrays;
 import java.util.List;
 import java.util.OptionalLong;
@@ -38,6 +41,35 @@ public final class LongDisjointSets extends KeyedDisjointSets {
   /** Returns sets with no elements. */
   public static LongDisjointSets create() {
     return new LongDisjointSets(new LongHashTable(Hashing.newSeed()));
+  }
+
+  /**
+   * Returns the sets that {@link #save} wrote, with the same indexes, groups and labels. It reads
+   * just their bytes, needs no buffered stream, and leaves the stream open.
+   *
+   * <pre>{@code
+   * LongDisjointSets sets = LongDisjointSets.create();
+   * sets.union(17, 42);
+   * ByteArrayOutputStream saved = new ByteArrayOutputStream();
+   * sets.save(saved);
+   * LongDisjointSets.load(new ByteArrayInputStream(saved.toByteArray())).sizeOf(17); // 2
+   * }</pre>
+   *
+   * @throws IOException if the stream fails, or its data is cut short, damaged, of a later version
+   *     or of another kind. The message says which.
+   */
+  public static LongDisjointSets load(InputStream in) throws IOException {
+    LongDisjointSets sets = create();
+    SavedSets.load(sets.keys, sets.forest, in);
+    return sets;
+  }
+
+  /**
+   * Writes these sets in a form that this and every later version can {@link #load}. An element
+   * takes 12 bytes. The stream is flushed and left open.
+   */
+  public void save(OutputStream out) throws IOException {
+    SavedSets.save(keys, forest, out);
   }
 
   /** Adds an element as a group of its own unless it is known, and returns whether it was new. */

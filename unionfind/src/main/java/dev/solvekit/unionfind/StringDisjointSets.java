@@ -5,6 +5,9 @@ import static dev.solvekit.unionfind.Batches.PAIRS_PER_STAGE;
 import static dev.solvekit.unionfind.intern.IdTable.NONE;
 import static java.util.Objects.requireNonNull;
 
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
@@ -41,6 +44,35 @@ public final class StringDisjointSets extends KeyedDisjointSets {
   /** Returns sets with no names. */
   public static StringDisjointSets create() {
     return new StringDisjointSets(StringInterner.create());
+  }
+
+  /**
+   * Returns the sets that {@link #save} wrote, with the same indexes, groups and labels. It reads
+   * just their bytes, needs no buffered stream, and leaves the stream open.
+   *
+   * <pre>{@code
+   * StringDisjointSets sets = StringDisjointSets.create();
+   * sets.union("Fred", "Barney");
+   * ByteArrayOutputStream saved = new ByteArrayOutputStream();
+   * sets.save(saved);
+   * StringDisjointSets.load(new ByteArrayInputStream(saved.toByteArray())).sizeOf("Fred"); // 2
+   * }</pre>
+   *
+   * @throws IOException if the stream fails, or its data is cut short, damaged, of a later version
+   *     or of another kind. The message says which.
+   */
+  public static StringDisjointSets load(InputStream in) throws IOException {
+    StringDisjointSets sets = create();
+    SavedSets.load(sets.names.table(), sets.forest, in);
+    return sets;
+  }
+
+  /**
+   * Writes these sets in a form that this and every later version can {@link #load}. A name takes
+   * its UTF-8 bytes and 8 more. The stream is flushed and left open.
+   */
+  public void save(OutputStream out) throws IOException {
+    SavedSets.save(names.table(), forest, out);
   }
 
   /** Adds {@code name} as a group of its own unless it is known, and returns whether it was new. */

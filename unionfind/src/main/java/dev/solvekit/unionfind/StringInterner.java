@@ -123,6 +123,10 @@ public final class StringInterner {
     return names.internStage(batch.bytes(), batch.bounds(), from, count);
   }
 
+  NameHashTable table() {
+    return names;
+  }
+
   private static OptionalInt present(int id) {
     return id == NONE ? OptionalInt.empty() : OptionalInt.of(id);
   }

@@ -2,6 +2,9 @@ package dev.solvekit.unionfind.intern;
 
 import static com.google.common.base.Preconditions.checkState;
 
+import java.util.function.IntBinaryOperator;
+import java.util.function.IntUnaryOperator;
+
 /**
  * The slots of a hash table, from 32-bit hashes to ids: open addressing with linear probing (Knuth,
  * TAOCP volume 3, section 6.4). Its owner holds the keys, and compares the key of each candidate
@@ -45,24 +48,28 @@ public final class IdTable {
 
   /** Makes room for {@code more} ids. Slots that were found before are no longer valid. */
   void reserve(int more) {
-    while (size + more > slots.length / 4 * 3) {
+    if (size + more > slots.length / 4 * 3) {
       checkState(size + more <= MAX_IDS, "no room for more than %s different keys", MAX_IDS);
-      slots = doubled(slots);
+      int length = slots.length;
+      while (size + more > length / 4 * 3) {
+        length *= 2;
+      }
+      slots = grown(slots, length);
     }
   }
 
-  private static long[] doubled(long[] slots) {
-    long[] doubled = new long[2 * slots.length];
+  private static long[] grown(long[] slots, int length) {
+    long[] grown = new long[length];
     for (long content : slots) {
       if (content != 0) {
-        int slot = home(shorten(content), doubled);
-        while (doubled[slot] != 0) {
-          slot = (slot + 1) & (doubled.length - 1);
+        int slot = home(shorten(content), grown);
+        while (grown[slot] != 0) {
+          slot = (slot + 1) & (grown.length - 1);
         }
-        doubled[slot] = content;
+        grown[slot] = content;
       }
     }
-    return doubled;
+    return grown;
   }
 
   private static int home(int hash, long[] slots) {
@@ -109,6 +116,32 @@ public final class IdTable {
   int add(int slot, int hash) {
     slots[slot] = (long) hash << Integer.SIZE | (size + 1);
     return size++;
+  }
+
+  /**
+   * Adds the ids below {@code count} to an empty table, and returns whether their keys all differ.
+   * {@code order} compares the keys of two ids.
+   */
+  boolean fill(int count, IntUnaryOperator hashOfId, IntBinaryOperator order) {
+    reserve(count);
+    int[] hashes = new int[STAGE];
+    while (size < count) {
+      int staged = Math.min(STAGE, count - size);
+      for (int i = 0; i < staged; i++) {
+        hashes[i] = hashOfId.applyAsInt(size + i);
+      }
+      prefetch(hashes, staged);
+      for (int i = 0; i < staged; i++) {
+        int slot = seek(hashes[i]);
+        for (; idAt(slot) != NONE; slot = seekFrom(slot + 1, hashes[i])) {
+          if (order.applyAsInt(idAt(slot), size) == 0) {
+            return false;
+          }
+        }
+        add(slot, hashes[i]);
+      }
+    }
+    return true;
   }
 
   long retainedBytes() {

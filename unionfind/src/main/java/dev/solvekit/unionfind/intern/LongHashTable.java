@@ -70,6 +70,19 @@ public final class LongHashTable {
     return stageIds;
   }
 
+  /** Stores a key under the next id, in a new table. {@link #indexAppended} must follow. */
+  public void append(int id, long key) {
+    if (id == keys.length) {
+      keys = Arrays.copyOf(keys, Capacity.grown(keys.length, id + 1L));
+    }
+    keys[id] = key;
+  }
+
+  /** Makes the {@code count} appended keys findable, and returns whether they all differ. */
+  public boolean indexAppended(int count) {
+    return table.fill(count, id -> hash(keys[id]), this::compare);
+  }
+
   private void reserve(int more) {
     table.reserve(more);
     if (size() + more > keys.length) {

@@ -1,5 +1,6 @@
 package dev.solvekit.unionfind.intern;
 
+import dev.solvekit.core.internal.ByteHasher;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Map;
@@ -127,6 +128,19 @@ final class NameArena {
     return start == end
         ? Arrays.compareUnsigned(bytes, from, to, unpaged(id), 0, unpaged(id).length)
         : Arrays.compareUnsigned(bytes, from, to, pages[id >>> PAGE_BITS], start, end);
+  }
+
+  /** Hashes the name of {@code id} where it lies. */
+  long hash(int id, ByteHasher hasher) {
+    int start = bounds[boundOf(id)];
+    int end = bounds[boundOf(id) + 1];
+    return start == end
+        ? hasher.hash(unpaged(id), 0, unpaged(id).length)
+        : hasher.hash(pages[id >>> PAGE_BITS], start, end - start);
+  }
+
+  int size() {
+    return size;
   }
 
   /** Returns a copy of the name of {@code id}. */

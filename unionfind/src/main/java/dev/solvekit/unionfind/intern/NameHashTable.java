@@ -51,6 +51,16 @@ public final class NameHashTable {
     return batches.intern(bytes, bounds, from, count);
   }
 
+  /** Stores a name under the next id, in a new table. {@link #indexAppended} must follow. */
+  public void append(byte[] bytes, int offset, int length) {
+    arena.add(bytes, offset, length);
+  }
+
+  /** Makes the appended names findable, and returns whether they all differ. */
+  public boolean indexAppended() {
+    return table.fill(arena.size(), id -> IdTable.shorten(arena.hash(id, hasher)), arena::compare);
+  }
+
   public int size() {
     return table.size();
   }
