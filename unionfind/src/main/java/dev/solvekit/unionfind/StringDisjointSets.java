@@ -82,14 +82,14 @@ public final class StringDisjointSets extends KeyedDisjointSets {
 
   /** Joins the groups of two names, and returns whether they were apart. */
   public boolean union(CharSequence first, CharSequence second) {
-    int[] pair = internPair(first, second);
-    return forest.union(pair[0], pair[1]);
+    encodePair(first, second);
+    return forest.union(internPending(0), internPending(1));
   }
 
   /** Joins the groups of two names, and returns the size of the group that holds both. */
   public int unionAndGetSize(CharSequence first, CharSequence second) {
-    int[] pair = internPair(first, second);
-    return forest.unionAndGetSize(pair[0], pair[1]);
+    encodePair(first, second);
+    return forest.unionAndGetSize(internPending(0), internPending(1));
   }
 
   /**
@@ -172,9 +172,15 @@ public final class StringDisjointSets extends KeyedDisjointSets {
     return names.retainedBytes() + forest.retainedBytes() + pending.retainedBytes();
   }
 
-  private int[] internPair(CharSequence first, CharSequence second) {
+  /** Both are encoded before either is added, so that a refused name changes nothing. */
+  private void encodePair(CharSequence first, CharSequence second) {
     pending.clear();
-    return internPairs(pending.add(first).add(second), 0, 1);
+    pending.add(first).add(second);
+  }
+
+  private int internPending(int index) {
+    return admit(
+        names.table().intern(pending.bytes(), pending.bounds()[index], pending.lengthOf(index)));
   }
 
   private int[] internPairs(NameBatch pairs, int firstPair, int pairCount) {
