@@ -8,6 +8,7 @@ import dev.solvekit.cli.groups.GroupsCommand;
 import dev.solvekit.cli.judge.GenerateCommand;
 import dev.solvekit.cli.judge.JudgeCommand;
 import dev.solvekit.cli.puzzle.PuzzleCommand;
+import dev.solvekit.cli.route.RouteCommand;
 import dev.solvekit.cli.shell.ExitStatus;
 import dev.solvekit.cli.shell.Options;
 import dev.solvekit.cli.shell.Subcommand;
@@ -49,6 +50,7 @@ public final class Main {
       SudokuCommand.class,
       CoverCommand.class,
       PuzzleCommand.class,
+      RouteCommand.class,
       GroupsCommand.class,
       CubeCommand.class);
 

@@ -43,6 +43,9 @@ final class CommandsFuzzTest {
       new Command(
           "sudoku grade" + SHORT, ",,,,,,,,\n" + SUDOKU.replace(' ', ',').replace("0", "")),
       new Command("cover --limit 5" + SHORT, example("timetable.dlx")),
+      new Command("route --from 0,0 --to 2,2 --diagonals" + SHORT, example("route.txt")),
+      new Command(
+          "route --from 0,0 --to 0,1" + SHORT, "type octile\nheight 1\nwidth 3\nmap\n..T\n"),
       new Command("cube apply", example("cube-moves.txt")),
       new Command(
           "cube solve --tables small" + SHORT,
@@ -75,7 +78,9 @@ final class CommandsFuzzTest {
 
     assertWithMessage("%s said %s", line, run.err()).that(run.status()).isAnyOf(0, 2, 3);
     if (run.status() == 2) {
-      assertWithMessage(line).that(run.err()).containsMatch("(?m)^<stdin>:");
+      assertWithMessage(line)
+          .that(run.err())
+          .containsMatch("(?m)^(<stdin>:|solvekit: --(from|to) )");
     }
   }
 }
