@@ -110,6 +110,13 @@ public final class Meter {
     return granted;
   }
 
+  /** Takes back nodes that this meter paid for, as a search that starts again will do them over. */
+  public void refund(long nodes) {
+    settle();
+    shared.settle(-nodes, nodes);
+    settled -= nodes;
+  }
+
   /** Looks at the budget now. For long steps that are no nodes, such as rehashing a table. */
   public void check() {
     if (extraCheck != null) {

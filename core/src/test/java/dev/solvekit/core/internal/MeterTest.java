@@ -53,4 +53,15 @@ final class MeterTest {
     assertThat(meter.nodes()).isEqualTo(500);
     assertThat(meter.work().nodes()).isEqualTo(500);
   }
+
+  @Test
+  void refund_letsTheNodesBeSpentAgain() {
+    Meter meter = Meter.start(Budget.unlimited().withMaxNodes(10));
+    meter.spend(7);
+    meter.refund(5);
+    meter.spend(8);
+    assertThat(meter.nodes()).isEqualTo(10);
+    assertThat(meter.work().nodes()).isEqualTo(10);
+    assertThat(Meter.stopReasonOf(meter::tick)).isPresent();
+  }
 }
