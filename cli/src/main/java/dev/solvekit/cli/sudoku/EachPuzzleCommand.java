@@ -1,5 +1,9 @@
 package dev.solvekit.cli.sudoku;
 
+import dev.solvekit.cli.sudoku.read.Puzzle;
+import dev.solvekit.cli.sudoku.read.PuzzleReader;
+import dev.solvekit.cli.sudoku.read.PuzzleText;
+import dev.solvekit.cli.sudoku.read.Variant;
 import dev.solvekit.cli.shell.Batch;
 import dev.solvekit.cli.shell.LimitOptions;
 import dev.solvekit.cli.shell.Shell;

@@ -1,5 +1,7 @@
 package dev.solvekit.cli.sudoku;
 
+import dev.solvekit.cli.sudoku.read.Puzzle;
+import dev.solvekit.cli.sudoku.read.Variant;
 import dev.solvekit.backtracking.problems.sudoku.Sudoku;
 import dev.solvekit.backtracking.problems.sudoku.SudokuGrid;
 import dev.solvekit.cli.shell.CommandFailure;

@@ -1,5 +1,6 @@
 package dev.solvekit.cli.sudoku;
 
+import dev.solvekit.cli.sudoku.read.Puzzle;
 import dev.solvekit.backtracking.problems.sudoku.Sudoku;
 import dev.solvekit.core.Budget;
 import picocli.CommandLine.Command;

@@ -1,5 +1,6 @@
 package dev.solvekit.cli.sudoku;
 
+import dev.solvekit.cli.sudoku.read.Variant;
 import dev.solvekit.backtracking.problems.sudoku.SudokuGrid;
 import dev.solvekit.backtracking.problems.sudoku.SudokuLayout;
 import dev.solvekit.cli.shell.CommandFailure;

@@ -1,4 +1,4 @@
-package dev.solvekit.cli.sudoku;
+package dev.solvekit.cli.sudoku.read;
 
 import com.google.common.base.Ascii;
 import com.google.common.base.CharMatcher;
@@ -15,9 +15,9 @@ import org.jspecify.annotations.Nullable;
  * The rules and symbols that the options ask for. What they leave open is taken from each puzzle.
  * Thread-safe.
  */
-final class Variant {
-  static final int MAX_SIZE = 25;
-  static final int CLASSIC_SIZE = 9;
+public final class Variant {
+  public static final int MAX_SIZE = 25;
+  public static final int CLASSIC_SIZE = 9;
   static final int CLASSIC_CELLS = CLASSIC_SIZE * CLASSIC_SIZE;
 
   private static final String FROM_ZERO = "0123456789ABCDEFGHIJKLMNOP";
@@ -29,7 +29,7 @@ final class Variant {
   private final @Nullable String givenSymbols;
   private final Map<Integer, SudokuLayout> layouts = new ConcurrentHashMap<>();
 
-  Variant(@Nullable SudokuLayout givenLayout, boolean diagonal, @Nullable String givenSymbols) {
+  public Variant(@Nullable SudokuLayout givenLayout, boolean diagonal, @Nullable String givenSymbols) {
     this.givenLayout = givenLayout;
     this.diagonal = diagonal;
     this.givenSymbols = givenSymbols;
@@ -41,11 +41,11 @@ final class Variant {
   }
 
   /** Returns the size of every puzzle, if the options fix it. */
-  OptionalInt size() {
+  public OptionalInt size() {
     return givenLayout == null ? OptionalInt.empty() : OptionalInt.of(givenLayout.size());
   }
 
-  SudokuLayout layout(int size) {
+  public SudokuLayout layout(int size) {
     return layouts.computeIfAbsent(size, unused -> {
       SudokuLayout plain = givenLayout == null ? SudokuLayout.ofSize(size) : givenLayout;
       return diagonal ? plain.withDiagonals() : plain;
@@ -53,11 +53,11 @@ final class Variant {
   }
 
   /** Returns the symbols to write in, where no puzzle shows others. */
-  String symbols(int size) {
+  public String symbols(int size) {
     return givenSymbols == null ? FROM_ZERO.substring(1, size + 1) : givenSymbols;
   }
 
-  Puzzle parse(String text) {
+  public Puzzle parse(String text) {
     int size = size().orElseGet(() -> sizeOf(text));
     String symbols =
         givenSymbols == null && size > CLASSIC_SIZE ? symbolsIn(text, size) : symbols(size);

@@ -1,4 +1,4 @@
-package dev.solvekit.cli.sudoku;
+package dev.solvekit.cli.sudoku.read;
 
 import dev.solvekit.cli.text.InputFile;
 import dev.solvekit.cli.text.Line;
@@ -14,22 +14,21 @@ import org.jspecify.annotations.Nullable;
  * header. A puzzle with a slip in it stays one puzzle, so that the answers after it keep their
  * places.
  */
-final class PuzzleReader {
+public final class PuzzleReader {
   private static final int SIXTEEN = 16;
 
   private final LinesAhead ahead;
   private final SheetMargins margins;
   private final OptionalInt givenSize;
 
-  PuzzleReader(InputFile input, OptionalInt givenSize) {
+  public PuzzleReader(InputFile input, OptionalInt givenSize) {
     this.ahead = new LinesAhead(input);
     this.margins = new SheetMargins(ahead, givenSize);
     this.givenSize = givenSize;
   }
 
   /** Returns the next puzzle, or null at the end. */
-  @Nullable
-  PuzzleText next() {
+  public @Nullable PuzzleText next() {
     if (ahead.has(0) && ahead.header().isEmpty()) {
       Optional<InputFormatException> doubt = margins.trim();
       if (doubt.isPresent()) {

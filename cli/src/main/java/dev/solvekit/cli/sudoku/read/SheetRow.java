@@ -1,6 +1,6 @@
-package dev.solvekit.cli.sudoku;
+package dev.solvekit.cli.sudoku.read;
 
-import dev.solvekit.cli.sudoku.Fields.Span;
+import dev.solvekit.cli.sudoku.read.Fields.Span;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;

@@ -1,4 +1,4 @@
-package dev.solvekit.cli.sudoku;
+package dev.solvekit.cli.sudoku.read;
 
 import java.util.ArrayList;
 import java.util.List;

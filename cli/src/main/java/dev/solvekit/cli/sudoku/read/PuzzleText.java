@@ -1,4 +1,4 @@
-package dev.solvekit.cli.sudoku;
+package dev.solvekit.cli.sudoku.read;
 
 import dev.solvekit.cli.text.Line;
 import dev.solvekit.core.InputFormatException;
@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
  * @param start where in that text it starts
  * @param fault what is already known to be wrong with it
  */
-record PuzzleText(Line line, int start, int end, @Nullable InputFormatException fault) {
+public record PuzzleText(Line line, int start, int end, @Nullable InputFormatException fault) {
   static PuzzleText of(Line line, int start, int end) {
     return new PuzzleText(line, start, end, null);
   }
@@ -22,7 +22,7 @@ record PuzzleText(Line line, int start, int end, @Nullable InputFormatException 
   }
 
   /** Puts the text through {@code reading}, and gives what that refuses its place in the file. */
-  <T> T read(Function<String, T> reading) {
+  public <T> T read(Function<String, T> reading) {
     if (fault != null) {
       throw fault;
     }

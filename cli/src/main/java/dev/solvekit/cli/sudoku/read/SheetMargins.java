@@ -1,4 +1,4 @@
-package dev.solvekit.cli.sudoku;
+package dev.solvekit.cli.sudoku.read;
 
 import dev.solvekit.cli.text.Line;
 import dev.solvekit.core.InputFormatException;

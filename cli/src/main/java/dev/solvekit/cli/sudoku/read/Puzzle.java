@@ -1,6 +1,6 @@
-package dev.solvekit.cli.sudoku;
+package dev.solvekit.cli.sudoku.read;
 
 import dev.solvekit.backtracking.problems.sudoku.SudokuGrid;
 
 /** A grid, and the symbols that its digits were written in. */
-record Puzzle(SudokuGrid grid, String symbols) {}
+public record Puzzle(SudokuGrid grid, String symbols) {}

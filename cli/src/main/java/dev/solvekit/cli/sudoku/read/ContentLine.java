@@ -1,6 +1,6 @@
-package dev.solvekit.cli.sudoku;
+package dev.solvekit.cli.sudoku.read;
 
-import dev.solvekit.cli.sudoku.Fields.Span;
+import dev.solvekit.cli.sudoku.read.Fields.Span;
 import dev.solvekit.cli.text.Line;
 import dev.solvekit.core.InputFormatException;
 import java.util.List;

@@ -1,7 +1,7 @@
-package dev.solvekit.cli.sudoku;
+package dev.solvekit.cli.sudoku.read;
 
 import com.google.common.base.Ascii;
-import dev.solvekit.cli.sudoku.Fields.Span;
+import dev.solvekit.cli.sudoku.read.Fields.Span;
 import dev.solvekit.cli.text.Line;
 import java.util.List;
 import java.util.Optional;
