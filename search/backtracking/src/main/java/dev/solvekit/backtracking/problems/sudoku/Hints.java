@@ -2,12 +2,17 @@ package dev.solvekit.backtracking.problems.sudoku;
 
 import static com.google.common.base.Preconditions.checkArgument;
 
+import dev.solvekit.backtracking.sudoku.logic.Basics;
+import dev.solvekit.backtracking.sudoku.logic.Candidates;
+import dev.solvekit.backtracking.sudoku.logic.Finding;
+import dev.solvekit.backtracking.sudoku.logic.Ladder.Step;
+import dev.solvekit.backtracking.sudoku.logic.Marks;
 import dev.solvekit.core.Budget;
 import dev.solvekit.core.Cell;
 import dev.solvekit.core.Outcome;
 import dev.solvekit.core.Phases;
 import java.util.ArrayList;
-import java.util.Collections;
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -43,7 +48,9 @@ final class Hints {
       kept = trial;
     }
     return completion
-        .map(solution -> wrong.isEmpty() ? nextStep(attempt, solution) : new Hint.Mistakes(wrong))
+        .flatMap(solution -> wrong.isEmpty()
+            ? phases.solve(left -> nextStep(attempt, solution, left))
+            : Outcome.<Hint>solved(new Hint.Mistakes(wrong)))
         .withWork(phases.work());
   }
 
@@ -63,55 +70,39 @@ final class Hints {
         .toList();
   }
 
-  private static Hint nextStep(SudokuGrid grid, SudokuGrid solution) {
-    PencilMarks marks = PencilMarks.of(grid);
+  private static Outcome<Hint> nextStep(SudokuGrid grid, SudokuGrid solution, Budget budget) {
+    Marks marks = grid.marks();
     if (marks.isFull()) {
-      return new Hint.Complete();
+      return Outcome.solved(new Hint.Complete());
     }
-    List<Finding> findings = new ArrayList<>();
-    Patterns patterns = new Patterns(marks);
-    for (var next = patterns.simplest(); next.isPresent(); next = patterns.simplest()) {
-      findings.add(next.get());
-      if (next.get().placesDigit()) {
-        return explain(grid, findings);
-      }
-      marks.apply(next.get());
-    }
-    int cell = IntStream.range(0, grid.digits().length)
-        .filter(index -> grid.digits()[index] == 0)
+    return Basics.nextSingle(marks, budget)
+        .map(steps -> new Hint.Step(
+            steps.isEmpty()
+                ? List.of(guess(marks, solution))
+                : steps.stream().map(step -> explain(step, grid.layout())).toList()));
+  }
+
+  /** Takes the digit of the first cell with the fewest candidates from the solution. */
+  private static Hint.Deduction guess(Marks marks, SudokuGrid solution) {
+    Cell cell = IntStream.range(0, marks.digits().length)
+        .filter(index -> marks.digits()[index] == 0)
         .boxed()
         .min(Comparator.comparingInt(index -> Integer.bitCount(marks.candidates(index))))
+        .map(solution.layout()::cellAt)
         .orElseThrow();
-    Finding guess = Finding.placing(
-        Technique.SEARCH, solution.digits()[cell], cell, Finding.NO_UNIT, Finding.Block.NONE);
-    return new Hint.Step(List.of(guess.explain(marks)));
+    return new Hint.Deduction(
+        Technique.SEARCH, List.of(solution.get(cell)), List.of(cell), List.of(), List.of());
   }
 
-  /** Leaves out the findings on which the last one does not rest. */
-  private static Hint explain(SudokuGrid grid, List<Finding> findings) {
-    PencilMarks marks = PencilMarks.of(grid);
-    List<Hint.Deduction> all = new ArrayList<>();
-    for (Finding finding : findings) {
-      all.add(finding.explain(marks));
-      marks.apply(finding);
-    }
-    int[] neededGone = new int[grid.digits().length];
-    List<Hint.Deduction> needed = new ArrayList<>();
-    for (int i = all.size() - 1; i >= 0; i--) {
-      if (needed.isEmpty() || removesAny(all.get(i), neededGone, grid.layout())) {
-        needed.add(all.get(i));
-        Finding.Block premise = findings.get(i).premise();
-        premise.cellStream().forEach(cell -> neededGone[cell] |= premise.digits());
-      }
-    }
-    Collections.reverse(needed);
-    return new Hint.Step(needed);
-  }
-
-  private static boolean removesAny(Hint.Deduction deduction, int[] digits, SudokuLayout layout) {
-    return deduction.removed().stream()
-        .anyMatch(gone ->
-            (digits[layout.indexOf(gone.cell().row(), gone.cell().column())] >> gone.digit() & 1)
-                != 0);
+  private static Hint.Deduction explain(Step<Basics.Kind> step, SudokuLayout layout) {
+    Finding finding = step.finding();
+    return new Hint.Deduction(
+        Technique.valueOf(step.technique().name()),
+        Candidates.members(Candidates.digits(finding.pattern())).boxed().toList(),
+        Arrays.stream(Candidates.cells(finding.pattern()))
+            .mapToObj(layout::cellAt)
+            .toList(),
+        finding.units().length == 0 ? List.of() : layout.units().get(finding.units()[0]),
+        Arrays.stream(finding.removed()).mapToObj(layout::candidate).toList());
   }
 }

@@ -2,6 +2,9 @@ package dev.solvekit.backtracking.problems.sudoku;
 
 import com.google.common.collect.Lists;
 import dev.solvekit.backtracking.Backtracking;
+import dev.solvekit.backtracking.sudoku.logic.Basics;
+import dev.solvekit.backtracking.sudoku.logic.Basics.Need;
+import dev.solvekit.backtracking.sudoku.solve.Solver;
 import dev.solvekit.core.Budget;
 import dev.solvekit.core.Count;
 import dev.solvekit.core.Outcome;
@@ -29,9 +32,7 @@ public final class Sudoku {
 
   /** Returns the search for the puzzle's solutions: to enumerate them, or to count on threads. */
   public static Backtracking<SudokuGrid> search(SudokuGrid puzzle) {
-    return puzzle.layout().isClassic()
-        ? Backtracking.over(() -> new ClassicState(puzzle))
-        : SudokuCover.search(puzzle);
+    return Solver.search(puzzle.toPuzzle()).map(puzzle::withDigits);
   }
 
   /** Returns {@link #solve(SudokuGrid, Budget)} without a limit. */
@@ -65,11 +66,7 @@ public final class Sudoku {
    * @throws StoppedException if the budget runs out first; counting to 2 says that without throwing
    */
   public static boolean hasUniqueSolution(SudokuGrid puzzle, Budget budget) {
-    return isOne(count(puzzle, 2, budget));
-  }
-
-  static boolean isOne(Count upToTwo) {
-    return upToTwo.value() < 2 && upToTwo.orElseThrow() == 1;
+    return Solver.isOne(count(puzzle, 2, budget));
   }
 
   /** Returns {@link #grade(SudokuGrid, Budget)} without a limit. */
@@ -85,7 +82,8 @@ public final class Sudoku {
     Phases phases = Phases.under(budget);
     return phases
         .solve(left -> solve(puzzle, left))
-        .flatMap(solution -> phases.solve(left -> Grading.of(puzzle, Grade.HARD, left)));
+        .flatMap(solution -> phases.solve(left -> Basics.apply(puzzle.marks(), Need.SEARCH, left)))
+        .map(Grade::of);
   }
 
   /** Returns {@link #hint(SudokuGrid, SudokuGrid, Budget)} without a limit. */

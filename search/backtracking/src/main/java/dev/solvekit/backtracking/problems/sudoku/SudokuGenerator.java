@@ -2,10 +2,13 @@ package dev.solvekit.backtracking.problems.sudoku;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.solvekit.backtracking.sudoku.generate.Generation;
+import dev.solvekit.backtracking.sudoku.generate.Wishes;
 import dev.solvekit.core.Budget;
 import dev.solvekit.core.Cell;
 import dev.solvekit.core.Outcome;
 import dev.solvekit.core.StopReason;
+import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 
@@ -67,11 +70,17 @@ public final class SudokuGenerator {
 
   private static final int LARGEST_MINIMAL_BY_DEFAULT = 9;
 
-  private final Generation.Wishes wishes;
+  private final SudokuLayout layout;
+  private final Symmetry symmetry;
+  private final Optional<Grade> grade;
+  private final boolean minimal;
 
   private SudokuGenerator(
       SudokuLayout layout, Symmetry symmetry, Optional<Grade> grade, boolean minimal) {
-    this.wishes = new Generation.Wishes(layout, requireNonNull(symmetry), grade, minimal);
+    this.layout = layout;
+    this.symmetry = requireNonNull(symmetry);
+    this.grade = grade;
+    this.minimal = minimal;
   }
 
   /** Returns the generator of puzzles on {@code layout}, of any grade and without symmetry. */
@@ -82,13 +91,12 @@ public final class SudokuGenerator {
 
   /** Returns this generator with clues that are kept or taken away together with their images. */
   public SudokuGenerator symmetry(Symmetry symmetry) {
-    return new SudokuGenerator(wishes.layout(), symmetry, wishes.grade(), wishes.minimal());
+    return new SudokuGenerator(layout, symmetry, grade, minimal);
   }
 
   /** Returns this generator with puzzles of exactly {@code grade}. */
   public SudokuGenerator grade(Grade grade) {
-    return new SudokuGenerator(
-        wishes.layout(), wishes.symmetry(), Optional.of(grade), wishes.minimal());
+    return new SudokuGenerator(layout, symmetry, Optional.of(grade), minimal);
   }
 
   /**
@@ -98,7 +106,7 @@ public final class SudokuGenerator {
    * grade can follow, or for a hard puzzle a short search.
    */
   public SudokuGenerator minimal(boolean minimal) {
-    return new SudokuGenerator(wishes.layout(), wishes.symmetry(), wishes.grade(), minimal);
+    return new SudokuGenerator(layout, symmetry, grade, minimal);
   }
 
   /** Returns {@link #generate(long, Budget)} without a limit. */
@@ -112,6 +120,21 @@ public final class SudokuGenerator {
    * of other grades: no 4×4 puzzle is hard, for one.
    */
   public Outcome<SudokuGrid> generate(long seed, Budget budget) {
-    return new Generation(wishes, seed, budget).run();
+    return new Generation(wishes(), seed, budget)
+        .run()
+        .map(digits -> new SudokuGrid(layout, digits));
+  }
+
+  private Wishes wishes() {
+    return new Wishes(layout.index(), this::orbitOf, grade.map(Grade::need), minimal, List.of());
+  }
+
+  private List<Integer> orbitOf(int index) {
+    return symmetry
+        .orbit(layout.cellAt(index), layout.size())
+        .map(cell -> layout.indexOf(cell.row(), cell.column()))
+        .distinct()
+        .sorted()
+        .toList();
   }
 }

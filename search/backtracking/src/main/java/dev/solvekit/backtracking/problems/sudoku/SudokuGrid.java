@@ -2,6 +2,8 @@ package dev.solvekit.backtracking.problems.sudoku;
 
 import static com.google.common.base.Preconditions.checkArgument;
 
+import dev.solvekit.backtracking.sudoku.logic.Marks;
+import dev.solvekit.backtracking.sudoku.solve.Puzzle;
 import dev.solvekit.core.Cell;
 import dev.solvekit.core.InputFormatException;
 import dev.solvekit.core.IntGrid;
@@ -131,7 +133,7 @@ public final class SudokuGrid {
   public List<Conflict> conflicts() {
     SortedSet<Conflict> found =
         new TreeSet<>(Comparator.comparing(Conflict::first).thenComparing(Conflict::second));
-    for (int unit = 0; unit < layout.index().unitCount(); unit++) {
+    for (int unit = 0; unit < layout.index().count(); unit++) {
       int[] cells = layout.index().cellsOf(unit);
       for (int later = 1; later < cells.length; later++) {
         int digit = digits[cells[later]];
@@ -170,6 +172,20 @@ public final class SudokuGrid {
   /** Returns the digits in reading order. The caller must not change the array. */
   byte[] digits() {
     return digits;
+  }
+
+  Puzzle toPuzzle() {
+    return new Puzzle(layout.index(), digits);
+  }
+
+  /** Returns a grid on the same layout that keeps {@code otherDigits}. */
+  SudokuGrid withDigits(byte[] otherDigits) {
+    return new SudokuGrid(layout, otherDigits);
+  }
+
+  /** Returns new marks, with every candidate that the digits leave. */
+  Marks marks() {
+    return new Marks(layout.index(), digits);
   }
 
   private byte checkDigit(int index, int digit) {

@@ -4,6 +4,8 @@ import static com.google.common.base.Preconditions.checkArgument;
 
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableSortedSet;
+import dev.solvekit.backtracking.sudoku.logic.Candidates;
+import dev.solvekit.backtracking.sudoku.logic.Units;
 import dev.solvekit.core.Cell;
 import dev.solvekit.core.CharGrid;
 import dev.solvekit.core.Offset;
@@ -37,12 +39,12 @@ public final class SudokuLayout {
 
   private final int size;
   private final ImmutableList<List<Cell>> units;
-  private final UnitIndex index;
+  private final Units index;
 
   private SudokuLayout(int size, List<List<Cell>> units) {
     this.size = size;
     this.units = ImmutableList.copyOf(units);
-    this.index = new UnitIndex(size, units);
+    this.index = new Units(size, units);
   }
 
   /** Returns the layout of 9×9 cells in boxes of 3×3. */
@@ -157,12 +159,7 @@ public final class SudokuLayout {
     return units;
   }
 
-  @SuppressWarnings("ReferenceEquality") // The factories return CLASSIC for whatever equals it.
-  boolean isClassic() {
-    return this == CLASSIC;
-  }
-
-  UnitIndex index() {
+  Units index() {
     return index;
   }
 
@@ -180,6 +177,10 @@ public final class SudokuLayout {
 
   Cell cellAt(int index) {
     return Cell.of(index / size, index % size);
+  }
+
+  Hint.Candidate candidate(int packed) {
+    return new Hint.Candidate(cellAt(Candidates.cell(packed)), Candidates.digit(packed));
   }
 
   private static List<Cell> cells(int count, IntFunction<Cell> cellAt) {

@@ -13,6 +13,7 @@ final class SudokuText {
   private static final String BLANKS = ".0_";
   private static final String FRAME = "|-+*";
   private static final String CLASSIC_SYMBOLS = "123456789";
+  private static final int CLASSIC_CELLS = 81;
   private static final int LARGEST_NUMERAL = 9;
 
   // The two characters before '0', counted from it.
@@ -27,10 +28,10 @@ final class SudokuText {
 
   /** Reads the commonest form, 81 digits and dots, in less time than an easy puzzle takes. */
   private static Optional<SudokuGrid> plainClassic(CharSequence text) {
-    if (text.length() != Spots.CELLS) {
+    if (text.length() != CLASSIC_CELLS) {
       return Optional.empty();
     }
-    byte[] digits = new byte[Spots.CELLS];
+    byte[] digits = new byte[CLASSIC_CELLS];
     for (int index = 0; index < digits.length; index++) {
       int value = text.charAt(index) - '0';
       if ((char) (value - DOT) > LARGEST_NUMERAL - DOT || value == SLASH) {

@@ -15,11 +15,11 @@
  *   <dd>A digit that the puzzle gives.
  *   <dt>candidate
  *   <dd>A digit that a cell may still take.
- *   <dt>band, stack
- *   <dd>A row of boxes; a column of boxes.
- *   <dt>triad
- *   <dd>On the classic grid, the three cells that a box shares with a row or a column.
  * </dl>
+ *
+ * <p>The work is done in the unexported packages under {@code dev.solvekit.backtracking.sudoku}:
+ * {@code bitboard} searches the classic grid and picks its guesses, {@code solve} the other
+ * layouts, {@code logic} has the techniques, and {@code generate} makes puzzles.
  */
 @NullMarked
 package dev.solvekit.backtracking.problems.sudoku;

@@ -124,7 +124,7 @@ final class SudokuGridTest {
         .addEqualityGroup(SudokuLayout.ofSize(12), SudokuLayout.boxes(3, 4))
         .addEqualityGroup(SudokuLayout.boxes(4, 3))
         .testEquals();
-    assertThat(repeated.isClassic()).isTrue();
+    assertThat(repeated.index().isClassic()).isTrue();
   }
 
   @Test

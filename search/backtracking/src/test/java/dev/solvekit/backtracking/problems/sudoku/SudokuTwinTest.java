@@ -2,6 +2,7 @@ package dev.solvekit.backtracking.problems.sudoku;
 
 import static com.google.common.truth.Truth.assertThat;
 
+import dev.solvekit.backtracking.sudoku.solve.SudokuCover;
 import dev.solvekit.core.Cell;
 import dev.solvekit.core.CharGrid;
 import dev.solvekit.core.Threads;
@@ -53,7 +54,7 @@ final class SudokuTwinTest {
       @ForAll long seed, @ForAll @IntRange(min = 23, max = 30) int clues, @ForAll boolean spoilt) {
     SudokuGrid puzzle = puzzle(SudokuLayout.classic(), seed, clues, spoilt);
     assertThat(Sudoku.search(puzzle).threads(Threads.of(2)).maxSolutions(2000).count())
-        .isEqualTo(SudokuCover.search(puzzle).maxSolutions(2000).count());
+        .isEqualTo(SudokuCover.search(puzzle.toPuzzle()).maxSolutions(2000).count());
   }
 
   private static void checkAgainstTwin(SudokuGrid puzzle) {
@@ -71,8 +72,8 @@ final class SudokuTwinTest {
   /** Returns some clues of a random full grid; if {@code spoilt}, with one cell set at random. */
   static SudokuGrid puzzle(SudokuLayout layout, long seed, int clues, boolean spoilt) {
     Random random = new Random(seed);
-    SudokuGrid grid =
-        SudokuCover.shuffledSearch(SudokuGrid.empty(layout), random).first().orElseThrow();
+    SudokuGrid grid = new SudokuGrid(
+        layout, SudokuCover.shuffledSearch(layout.index(), random).first().orElseThrow());
     List<Cell> cells = new ArrayList<>(PlainSudoku.cells(layout.size()));
     Collections.shuffle(cells, random);
     for (Cell cell : cells.subList(clues, cells.size())) {

@@ -1,4 +1,4 @@
-package dev.solvekit.backtracking.problems.sudoku;
+package dev.solvekit.backtracking.sudoku.bitboard;
 
 /**
  * Where one digit can go in a band of the classic grid. A set of the band's cells is 27 bits, so an

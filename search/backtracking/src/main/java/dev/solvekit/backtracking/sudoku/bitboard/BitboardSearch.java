@@ -1,20 +1,21 @@
-package dev.solvekit.backtracking.problems.sudoku;
+package dev.solvekit.backtracking.sudoku.bitboard;
 
 import dev.solvekit.backtracking.Backtrackable;
 import java.util.Arrays;
 
 /** The classic grid as a tree of guesses. Each level has its own board, so undoing is free. */
-final class ClassicState implements Backtrackable<SudokuGrid> {
+public final class BitboardSearch implements Backtrackable<byte[]> {
   private static final int FIRST_LEVELS = 12;
 
   private Bitboard[] boards = new Bitboard[FIRST_LEVELS];
-  private int[] forks = new int[FIRST_LEVELS];
+  private int[] guesses = new int[FIRST_LEVELS];
   private int depth;
   private final boolean rootIsDead;
 
-  ClassicState(SudokuGrid puzzle) {
+  /** Starts from 81 digits in reading order, with 0 for a blank. */
+  public BitboardSearch(byte[] clues) {
     boards[0] = new Bitboard();
-    rootIsDead = !boards[0].start(puzzle.digits());
+    rootIsDead = !boards[0].start(clues);
   }
 
   @Override
@@ -29,19 +30,20 @@ final class ClassicState implements Backtrackable<SudokuGrid> {
     }
     if (depth + 1 == boards.length) {
       boards = Arrays.copyOf(boards, 2 * boards.length);
-      forks = Arrays.copyOf(forks, boards.length);
+      guesses = Arrays.copyOf(guesses, boards.length);
     }
     if (boards[depth + 1] == null) {
       boards[depth + 1] = new Bitboard();
     }
-    forks[depth] = Forks.pick(boards[depth]);
-    return Forks.size(forks[depth]);
+    guesses[depth] = GuessPicker.pick(boards[depth]);
+    return GuessPicker.size(guesses[depth]);
   }
 
   @Override
   public boolean choose(int choice) {
-    int fork = forks[depth];
-    if (!boards[depth + 1].guess(boards[depth], Forks.digit(fork, choice), Forks.spot(fork))) {
+    int guess = guesses[depth];
+    if (!boards[depth + 1].guess(
+        boards[depth], GuessPicker.digit(guess, choice), GuessPicker.position(guess))) {
       return false;
     }
     depth++;
@@ -54,7 +56,7 @@ final class ClassicState implements Backtrackable<SudokuGrid> {
   }
 
   @Override
-  public SudokuGrid solution() {
-    return new SudokuGrid(SudokuLayout.classic(), boards[depth].toDigits());
+  public byte[] solution() {
+    return boards[depth].toDigits();
   }
 }

@@ -1,14 +1,15 @@
-package dev.solvekit.backtracking.problems.sudoku;
+package dev.solvekit.backtracking.sudoku.bitboard;
 
-import static dev.solvekit.backtracking.problems.sudoku.Spots.DIGITS;
+import static dev.solvekit.backtracking.sudoku.bitboard.CellBits.DIGITS;
 
 /**
- * A classic grid being solved, as sets of {@link Spots}: for each digit, the cells where it is a
+ * A classic grid being solved, as sets of {@link CellBits}: for each digit, the cells where it is a
  * candidate and those where it is placed; and the cells that are blank. Digits count from 0 here,
  * and a set of them is a mask.
  *
- * <p>Time goes to mispredicted branches more than to arithmetic, so a step treats all cells at once
- * and gathers what changed in a mask instead of acting on it.
+ * <p>Propagation applies singles and locked candidates, one digit and one band at a time. Between
+ * calls no such rule applies any more. Time goes to mispredicted branches more than to arithmetic,
+ * so a step treats all cells at once and gathers what changed in a mask instead of acting on it.
  */
 final class Bitboard {
   private static final int ALL_DIGITS = (1 << DIGITS) - 1;
@@ -30,13 +31,13 @@ final class Bitboard {
   /** Starts from a puzzle's digits, and returns false if it is plain that there is no solution. */
   boolean start(byte[] clues) {
     for (int digit = 0; digit < DIGITS; digit++) {
-      sets[digit * SLOTS + CANDIDATES] = Spots.ALL_UPPER;
-      sets[digit * SLOTS + CANDIDATES + 1] = Spots.ALL_LOWER;
+      sets[digit * SLOTS + CANDIDATES] = CellBits.ALL_UPPER;
+      sets[digit * SLOTS + CANDIDATES + 1] = CellBits.ALL_LOWER;
     }
-    long cluesUpper = Spots.upper(filled(clues, 0), filled(clues, 1));
+    long cluesUpper = CellBits.upper(filled(clues, 0), filled(clues, 1));
     long cluesLower = filled(clues, 2);
-    blankUpper = Spots.ALL_UPPER & ~cluesUpper;
-    blankLower = Spots.ALL_LOWER & ~cluesLower;
+    blankUpper = CellBits.ALL_UPPER & ~cluesUpper;
+    blankLower = CellBits.ALL_LOWER & ~cluesLower;
     return placeClues(clues, cluesUpper, 0)
         && placeClues(clues, cluesLower, 1)
         && propagate(ALL_DIGITS);
@@ -53,30 +54,30 @@ final class Bitboard {
   /** Returns false if a clue clashes with an earlier one. */
   private boolean placeClues(byte[] clues, long cells, int half) {
     for (long rest = cells; rest != 0; rest &= rest - 1) {
-      int spot = Spots.first(rest, half);
-      int digit = clues[Spots.indexOf(spot)] - 1;
-      if ((candidates(digit, half) & (1L << spot)) == 0) {
+      int position = CellBits.first(rest, half);
+      int digit = clues[CellBits.indexOf(position)] - 1;
+      if ((candidates(digit, half) & (1L << position)) == 0) {
         return false;
       }
-      sets[digit * SLOTS + PLACED + half] |= 1L << spot;
-      clearPeers(digit, spot);
+      sets[digit * SLOTS + PLACED + half] |= 1L << position;
+      clearPeers(digit, position);
     }
     return true;
   }
 
   /** Becomes {@code before} with a candidate placed, and returns false if that leads nowhere. */
-  boolean guess(Bitboard before, int digit, int spot) {
+  boolean guess(Bitboard before, int digit, int position) {
     System.arraycopy(before.sets, 0, sets, 0, DIGITS * SLOTS);
     blankUpper = before.blankUpper;
     blankLower = before.blankLower;
-    clearPeers(digit, spot);
+    clearPeers(digit, position);
     return propagate(1 << digit);
   }
 
-  /** This leaves {@code spot} alone in its row, where {@link #lock} will place the digit. */
-  private void clearPeers(int digit, int spot) {
-    sets[digit * SLOTS + CANDIDATES] &= ~Spots.peers(spot, 0);
-    sets[digit * SLOTS + CANDIDATES + 1] &= ~Spots.peers(spot, 1);
+  /** This leaves {@code position} alone in its row, where {@link #lock} will place the digit. */
+  private void clearPeers(int digit, int position) {
+    sets[digit * SLOTS + CANDIDATES] &= ~CellBits.peers(position, 0);
+    sets[digit * SLOTS + CANDIDATES + 1] &= ~CellBits.peers(position, 1);
   }
 
   /** Applies singles and locked candidates until none is left; false on a contradiction. */
@@ -109,8 +110,8 @@ final class Bitboard {
     int slot = digit * SLOTS;
     long upper = (sets[slot + CANDIDATES] & blankUpper) | sets[slot + PLACED];
     long lower = (sets[slot + CANDIDATES + 1] & blankLower) | sets[slot + PLACED + 1];
-    int topByRows = Bands.lockRows(Spots.topBand(upper));
-    int middleByRows = Bands.lockRows(Spots.middleBand(upper));
+    int topByRows = Bands.lockRows(CellBits.topBand(upper));
+    int middleByRows = Bands.lockRows(CellBits.middleBand(upper));
     int bottomByRows = Bands.lockRows((int) lower);
 
     long topProfile = Bands.profile(topByRows);
@@ -122,7 +123,7 @@ final class Bitboard {
     if (top == 0) {
       return CONTRADICTION; // A band without cells empties the other two as well.
     }
-    store(slot, Spots.upper(top, middle), bottom);
+    store(slot, CellBits.upper(top, middle), bottom);
     return bitIfAny((top ^ topByRows) | (middle ^ middleByRows) | (bottom ^ bottomByRows), digit);
   }
 
@@ -170,12 +171,12 @@ final class Bitboard {
   private int claim(long cells, int half) {
     int digits = 0;
     for (long rest = cells; rest != 0; rest &= rest - 1) {
-      int spot = Spots.first(rest, half);
-      int digit = digitsAt(spot);
+      int position = CellBits.first(rest, half);
+      int digit = digitsAt(position);
       if (digit == 0) {
         return CONTRADICTION; // A peer has just claimed the same digit.
       }
-      clearPeers(Integer.numberOfTrailingZeros(digit), spot);
+      clearPeers(Integer.numberOfTrailingZeros(digit), position);
       digits |= digit;
     }
     return digits;
@@ -191,10 +192,10 @@ final class Bitboard {
   }
 
   /** Returns the candidates of a blank cell. */
-  int digitsAt(int spot) {
+  int digitsAt(int position) {
     int digits = 0;
     for (int digit = 0; digit < DIGITS; digit++) {
-      digits |= ((int) (candidates(digit, Spots.half(spot)) >>> spot) & 1) << digit;
+      digits |= ((int) (candidates(digit, CellBits.half(position)) >>> position) & 1) << digit;
     }
     return digits;
   }
@@ -209,12 +210,12 @@ final class Bitboard {
 
   /** Returns the placed digits in reading order, counted from 1. */
   byte[] toDigits() {
-    byte[] digits = new byte[Spots.CELLS];
+    byte[] digits = new byte[CellBits.CELLS];
     for (int digit = 0; digit < DIGITS; digit++) {
       for (int half = 0; half < 2; half++) {
         for (long rest = sets[digit * SLOTS + PLACED + half]; rest != 0; rest &= rest - 1) {
-          int spot = Spots.first(rest, half);
-          digits[Spots.indexOf(spot)] = (byte) (digit + 1);
+          int position = CellBits.first(rest, half);
+          digits[CellBits.indexOf(position)] = (byte) (digit + 1);
         }
       }
     }
