@@ -1,9 +1,9 @@
 package dev.solvekit.cli.sudoku;
 
-import dev.solvekit.cli.sudoku.read.Puzzle;
-import dev.solvekit.cli.sudoku.read.Variant;
 import dev.solvekit.backtracking.problems.sudoku.Sudoku;
 import dev.solvekit.cli.shell.Options;
+import dev.solvekit.cli.sudoku.read.Puzzle;
+import dev.solvekit.cli.sudoku.read.Variant;
 import dev.solvekit.core.Budget;
 import dev.solvekit.core.Count;
 import picocli.CommandLine.Command;

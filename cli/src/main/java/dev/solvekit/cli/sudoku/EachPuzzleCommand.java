@@ -1,20 +1,21 @@
 package dev.solvekit.cli.sudoku;
 
-import dev.solvekit.cli.sudoku.read.Puzzle;
-import dev.solvekit.cli.sudoku.read.PuzzleReader;
-import dev.solvekit.cli.sudoku.read.PuzzleText;
-import dev.solvekit.cli.sudoku.read.Variant;
 import dev.solvekit.cli.shell.Batch;
 import dev.solvekit.cli.shell.LimitOptions;
 import dev.solvekit.cli.shell.Shell;
 import dev.solvekit.cli.shell.Subcommand;
 import dev.solvekit.cli.shell.ThreadsOption;
+import dev.solvekit.cli.sudoku.read.Puzzle;
+import dev.solvekit.cli.sudoku.read.PuzzleReader;
+import dev.solvekit.cli.sudoku.read.PuzzleText;
+import dev.solvekit.cli.sudoku.read.Variant;
 import dev.solvekit.core.Budget;
 import dev.solvekit.core.InputFormatException;
 import dev.solvekit.core.Outcome;
 import dev.solvekit.core.Threads;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 /** A command that prints one line for each puzzle of a file. */
@@ -26,6 +27,15 @@ abstract class EachPuzzleCommand extends Subcommand {
       arity = "0..1",
       description = "Puzzles on a line each, as grids, or in CSV. Default: standard input.")
   private @Nullable String file;
+
+  @Option(
+      names = "--blank",
+      paramLabel = "SYMBOL",
+      description = "What stands for a blank, where that is not plain. Default: . 0 _ x - * ?")
+  private @Nullable Character blank;
+
+  @Option(names = "--no-comments", description = "A # starts no comment, as in the id #17.")
+  private boolean noComments;
 
   @Mixin
   private VariantOptions variantOptions = new VariantOptions();
@@ -42,6 +52,9 @@ abstract class EachPuzzleCommand extends Subcommand {
   /** Returns the line for {@code puzzle}. This runs on any thread. */
   abstract String answer(Puzzle puzzle, Budget budget);
 
+  /** Writes any second result, once every puzzle is answered. */
+  void finish(Shell shell) {}
+
   @Override
   protected final void run(Shell shell) {
     Variant variant = variantOptions.variant(shell);
@@ -49,20 +62,23 @@ abstract class EachPuzzleCommand extends Subcommand {
     Threads threads = threadsOption.threads();
     Budget budget = limits.budget(shell);
     shell.read(file, input -> {
-      PuzzleReader reader = new PuzzleReader(input, variant.size());
+      PuzzleReader reader = new PuzzleReader(input, variant, blank, !noComments);
       long answered = Batch.answer(shell, input.name(), threads, () -> {
         PuzzleText text = reader.next();
         return text == null
             ? null
             : new Batch.Job(
                 text.line().number(),
-                () -> text.read(cells -> answer(variant.parse(cells), budget)));
+                () ->
+                    text.read(cells -> answer(variant.parse(cells, text.line().number()), budget)));
       });
+      reader.warnings().forEach(warning -> shell.tell(input.name() + ": " + warning));
       if (answered == 0) {
         throw InputFormatException.at(1, 1, "expected a puzzle, found none");
       }
       return answered;
     });
+    finish(shell);
   }
 
   static String orNoSolution(Outcome<String> outcome) {

@@ -1,6 +1,5 @@
 package dev.solvekit.cli.sudoku;
 
-import dev.solvekit.cli.sudoku.read.Variant;
 import com.google.common.base.Ascii;
 import dev.solvekit.backtracking.problems.sudoku.Grade;
 import dev.solvekit.backtracking.problems.sudoku.SudokuGenerator;
@@ -14,6 +13,7 @@ import dev.solvekit.cli.shell.Options;
 import dev.solvekit.cli.shell.Shell;
 import dev.solvekit.cli.shell.Subcommand;
 import dev.solvekit.cli.shell.ThreadsOption;
+import dev.solvekit.cli.sudoku.read.Variant;
 import dev.solvekit.core.Budget;
 import dev.solvekit.core.Outcome;
 import dev.solvekit.core.StopReason;

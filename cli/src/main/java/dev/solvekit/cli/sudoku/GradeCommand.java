@@ -1,8 +1,8 @@
 package dev.solvekit.cli.sudoku;
 
-import dev.solvekit.cli.sudoku.read.Puzzle;
 import com.google.common.base.Ascii;
 import dev.solvekit.backtracking.problems.sudoku.Sudoku;
+import dev.solvekit.cli.sudoku.read.Puzzle;
 import dev.solvekit.core.Budget;
 import picocli.CommandLine.Command;
 

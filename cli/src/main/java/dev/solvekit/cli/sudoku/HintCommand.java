@@ -1,10 +1,10 @@
 package dev.solvekit.cli.sudoku;
 
-import dev.solvekit.cli.sudoku.read.Puzzle;
-import dev.solvekit.cli.sudoku.read.Variant;
 import dev.solvekit.backtracking.problems.sudoku.Sudoku;
 import dev.solvekit.backtracking.problems.sudoku.SudokuGrid;
 import dev.solvekit.cli.shell.CommandFailure;
+import dev.solvekit.cli.sudoku.read.Puzzle;
+import dev.solvekit.cli.sudoku.read.Variant;
 import dev.solvekit.core.Budget;
 import dev.solvekit.core.Cell;
 import dev.solvekit.core.InputFormatException;
@@ -33,7 +33,7 @@ final class HintCommand extends EachPuzzleCommand {
   @Override
   void prepare(Variant variant) {
     try {
-      clues = cluesText == null ? null : variant.parse(cluesText).grid();
+      clues = cluesText == null ? null : variant.parse(cluesText, 1).grid();
     } catch (InputFormatException fault) {
       throw CommandFailure.usage("--clues: " + fault.problem());
     }

@@ -1,18 +1,54 @@
 package dev.solvekit.cli.sudoku;
 
-import dev.solvekit.cli.sudoku.read.Puzzle;
 import dev.solvekit.backtracking.problems.sudoku.Sudoku;
+import dev.solvekit.backtracking.problems.sudoku.SudokuGrid;
+import dev.solvekit.cli.picture.Colour;
+import dev.solvekit.cli.picture.Picture;
+import dev.solvekit.cli.shell.Shell;
+import dev.solvekit.cli.sudoku.read.Puzzle;
 import dev.solvekit.core.Budget;
+import dev.solvekit.core.Outcome;
+import java.util.List;
+import java.util.Optional;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 
 @Command(
     name = "solve",
     description = "Print each puzzle's solution on a line, in the puzzle's symbols.",
     footer = {"  solvekit sudoku solve puzzles.csv --threads 2 --output solutions.txt"})
 final class SolveCommand extends EachPuzzleCommand {
+  private static final double CELL_PIXELS = 34;
+
+  @Mixin
+  private PictureOption pictures = new PictureOption();
+
   @Override
   String answer(Puzzle puzzle, Budget budget) {
-    return orNoSolution(
-        Sudoku.solve(puzzle.grid(), budget).map(solution -> solution.format(puzzle.symbols())));
+    return show(puzzle, Sudoku.solve(puzzle.grid(), budget));
+  }
+
+  private String show(Puzzle puzzle, Outcome<SudokuGrid> outcome) {
+    String line = orNoSolution(outcome.map(solution -> solution.format(puzzle.symbols())));
+    if (pictures.isWanted()) {
+      pictures.add(puzzle.line(), List.of(() -> picture(puzzle, outcome.solution())));
+    }
+    return line;
+  }
+
+  private static Picture picture(Puzzle puzzle, Optional<SudokuGrid> solution) {
+    SudokuGrid clues = puzzle.grid();
+    GridPicture drawing = new GridPicture(solution.orElse(clues), CELL_PIXELS);
+    drawing.shade(
+        drawing.cells().stream().filter(cell -> clues.get(cell) != 0).toList(), Colour.tint(6));
+    drawing.rules();
+    drawing.digits(clues, puzzle.symbols());
+    String note = solution.isPresent() ? "clues are shaded" : NO_SOLUTION;
+    return drawing.canvas().picture().captioned("line " + puzzle.line() + ": " + note);
+  }
+
+  @Override
+  void finish(Shell shell) {
+    pictures.write(shell, "Sudoku solutions");
   }
 }

@@ -1,11 +1,11 @@
 package dev.solvekit.cli.sudoku;
 
-import dev.solvekit.cli.sudoku.read.Variant;
 import dev.solvekit.backtracking.problems.sudoku.SudokuGrid;
 import dev.solvekit.backtracking.problems.sudoku.SudokuLayout;
 import dev.solvekit.cli.shell.CommandFailure;
 import dev.solvekit.cli.shell.Options;
 import dev.solvekit.cli.shell.Shell;
+import dev.solvekit.cli.sudoku.read.Variant;
 import dev.solvekit.cli.text.Line;
 import dev.solvekit.core.CharGrid;
 import java.util.regex.Matcher;

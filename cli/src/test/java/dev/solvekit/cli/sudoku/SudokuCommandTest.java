@@ -30,6 +30,16 @@ final class SudokuCommandTest {
   }
 
   @Test
+  void solve_withSvg_drawsEachAnswer(@TempDir Path folder) throws IOException {
+    Path svg = folder.resolve("out.svg");
+    assertThat(Run.of("sudoku solve --svg " + svg, PUZZLE + "\n" + CLASH))
+        .isEqualTo(Run.answering(SOLUTION + "\nno solution\n"));
+    String picture = Files.readString(svg);
+    assertThat(picture.replaceAll("<[^>]*>|\n", ""))
+        .isEqualTo("Sudoku solutions" + SOLUTION + "line 1: clues are shaded11line 2: no solution");
+  }
+
+  @Test
   void count_outOfNodes_stopsThatPuzzleAlone() {
     assertThat(Run.of("sudoku count --max-nodes 3", EMPTY + "\n" + PUZZLE))
         .isEqualTo(new Run(
@@ -52,12 +62,12 @@ final class SudokuCommandTest {
 
   @Test
   void hint_namesTheStepOrWhatIsInTheWay() {
-    assertThat(Run.of("sudoku hint", String.join("\n", SMALL, SOLUTION, CLASH)))
-        .isEqualTo(Run.answering("""
+    assertThat(Run.of("sudoku hint", String.join("\n", SMALL, SOLUTION, CLASH)).out())
+        .isEqualTo("""
             r1c2=2 by hidden single in box 1
             solved
             no solution: r1c1 and r1c2 both hold 1
-            """));
+            """);
     assertThat(Run.of("sudoku hint --diagonal", "...2................3..5..........46"))
         .isEqualTo(Run.answering("r6c1=2 by locked candidates in box 6 (2 at r5c5 r5c6),"
             + " then hidden single in the diagonal from r1c6\n"));
@@ -70,6 +80,8 @@ final class SudokuCommandTest {
         .isEqualTo(new Run(2, "wrong: r1c2 r3c1\ninvalid\ninvalid\n", """
             <stdin>:2:1: this grid lacks r1c1=1 of --clues
             <stdin>:3:1: this grid has size 9, and --clues 4
+            <stdin>: lines 1, 2: read as smaller grids among those of size 9; --size 9 refuses \
+            lines cut short
             """));
   }
 

@@ -1,5 +1,6 @@
 package dev.solvekit.cli.sudoku.read;
 
+import com.google.common.base.CharMatcher;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -13,7 +14,7 @@ final class Fields {
   }
 
   /** What may stand between an id, a puzzle and a rating, or between cells. */
-  private static final String SEPARATORS = " \t,;:|/\"'[]";
+  private static final String SEPARATORS = " \t,;:|/\"'[]{}";
 
   private static final String FRAME = "-+*=";
 
@@ -31,8 +32,11 @@ final class Fields {
   }
 
   private static boolean isFrame(char c) {
-    return FRAME.indexOf(c) >= 0
-        || Character.UnicodeBlock.BOX_DRAWING.equals(Character.UnicodeBlock.of(c));
+    return FRAME.indexOf(c) >= 0 || isBoxDrawing(c);
+  }
+
+  private static boolean isBoxDrawing(char c) {
+    return Character.UnicodeBlock.BOX_DRAWING.equals(Character.UnicodeBlock.of(c));
   }
 
   /** One test for dots and digits, which come in no order that a processor could guess. */
@@ -56,6 +60,11 @@ final class Fields {
       cells += isCell(text.charAt(i)) ? 1 : 0;
     }
     return cells;
+  }
+
+  /** Returns {@code text} less its separators and drawn lines. */
+  static String withoutSeparators(String text) {
+    return CharMatcher.forPredicate(c -> isSeparator(c) || isBoxDrawing(c)).removeFrom(text);
   }
 
   /** Returns {@code text} with a space for each symbol that is no cell. */

@@ -7,6 +7,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -21,15 +22,25 @@ public final class PuzzleReader {
   private final SheetMargins margins;
   private final OptionalInt givenSize;
 
-  public PuzzleReader(InputFile input, OptionalInt givenSize) {
-    this.ahead = new LinesAhead(input);
+  /** The puzzles that stood on one line and had the cells of a grid below 9×9. */
+  private final LineNumbers smallLines = new LineNumbers();
+
+  private boolean hasClassicLines;
+
+  /** Takes the symbol for a {@code blank}, if the user has named one. */
+  public PuzzleReader(
+      InputFile input, Variant variant, @Nullable Character blank, boolean hasComments) {
+    this.ahead = new LinesAhead(input, variant, blank, hasComments);
+    this.givenSize = variant.size();
     this.margins = new SheetMargins(ahead, givenSize);
-    this.givenSize = givenSize;
   }
 
   /** Returns the next puzzle, or null at the end. */
   public @Nullable PuzzleText next() {
     if (ahead.has(0) && ahead.header().isEmpty()) {
+      if (givenSize.orElse(Variant.CLASSIC_SIZE) == Variant.CLASSIC_SIZE) {
+        GridLabels.drop(ahead);
+      }
       Optional<InputFormatException> doubt = margins.trim();
       if (doubt.isPresent()) {
         return PuzzleText.faulty(doubt.get());
@@ -40,10 +51,43 @@ public final class PuzzleReader {
     }
     Optional<CsvHeader> header = ahead.header();
     if (header.isPresent()) {
-      return header.get().puzzleIn(ahead.take().line());
+      return noteSize(header.get().puzzleIn(ahead.take().line()));
+    }
+    if (hasOneCellOnEachLine()) {
+      return join(Stream.generate(ahead::take).limit(Variant.CLASSIC_CELLS).toList());
     }
     OptionalInt size = sizeOfGridAhead();
-    return size.isPresent() ? readGrid(size.getAsInt()) : ahead.take().asPuzzle();
+    return size.isPresent() ? readGrid(size.getAsInt()) : noteSize(ahead.take().asPuzzle());
+  }
+
+  /** Returns what may have been read in another way than was meant, once the file is read. */
+  public List<String> warnings() {
+    Optional<String> cutShort = smallLines
+        .warning("read as smaller grids among those of size 9; --size 9 refuses lines cut short")
+        .filter(warning -> hasClassicLines && givenSize.isEmpty());
+    return Stream.concat(ahead.warnings(), cutShort.stream()).toList();
+  }
+
+  private PuzzleText noteSize(PuzzleText puzzle) {
+    int length = puzzle.end() - puzzle.start();
+    String text = puzzle.line().text();
+    int cells = length == Variant.CLASSIC_CELLS && Fields.isPlain(text)
+        ? length
+        : Fields.countCells(text, puzzle.start(), puzzle.end());
+    hasClassicLines |= cells == Variant.CLASSIC_CELLS;
+    if (cells == 4 * 4 || cells == 6 * 6 || cells == 8 * 8) {
+      smallLines.add(puzzle.line().number());
+    }
+    return puzzle;
+  }
+
+  /** That is how JSON is laid out when it is indented. */
+  private boolean hasOneCellOnEachLine() {
+    int lines = 0;
+    while (lines < Variant.CLASSIC_CELLS && ahead.has(lines) && ahead.get(lines).width() == 1) {
+      lines++;
+    }
+    return lines == Variant.CLASSIC_CELLS && givenSize.orElse(0) != 1;
   }
 
   /** Two of a grid's first three rows must agree on its size, as the first may have the slip. */
@@ -84,9 +128,6 @@ public final class PuzzleReader {
         && !startsGrid(size)) {
       rows.add(ahead.take());
     }
-    Line first = rows.get(0).line();
-    StringBuilder text = new StringBuilder();
-    long lineNumber = first.number();
     for (ContentLine row : rows) {
       Optional<InputFormatException> fault = row.fault();
       if (fault.isPresent()) {
@@ -96,13 +137,23 @@ public final class PuzzleReader {
         return PuzzleText.faulty(
             row.line().errorAt(0, "expected " + size + " cells in this row, found " + row.width()));
       }
+    }
+    String problem = "expected " + size + " rows in this grid, found " + rows.size();
+    return rows.size() == size
+        ? join(rows)
+        : PuzzleText.faulty(rows.get(0).line().errorAt(0, problem));
+  }
+
+  /** Each cell keeps its line and column, for messages. */
+  private static PuzzleText join(List<ContentLine> rows) {
+    long first = rows.get(0).line().number();
+    StringBuilder text = new StringBuilder();
+    long lineNumber = first;
+    for (ContentLine row : rows) {
       text.append("\n".repeat((int) (row.line().number() - lineNumber))).append(row.cells());
       lineNumber = row.line().number();
     }
-    return rows.size() == size
-        ? PuzzleText.of(new Line(first.number(), text.toString()), 0, text.length())
-        : PuzzleText.faulty(
-            first.errorAt(0, "expected " + size + " rows in this grid, found " + rows.size()));
+    return PuzzleText.of(new Line(first, text.toString()), 0, text.length());
   }
 
   /** A gap may lie within a grid, but not before as many rows in a run as make a whole one. */

@@ -12,7 +12,8 @@ import org.jspecify.annotations.Nullable;
  * @param start where in that text it starts
  * @param fault what is already known to be wrong with it
  */
-public record PuzzleText(Line line, int start, int end, @Nullable InputFormatException fault) {
+public record PuzzleText(
+    Line line, int start, int end, @Nullable InputFormatException fault) {
   static PuzzleText of(Line line, int start, int end) {
     return new PuzzleText(line, start, end, null);
   }

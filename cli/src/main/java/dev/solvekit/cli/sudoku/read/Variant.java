@@ -2,6 +2,7 @@ package dev.solvekit.cli.sudoku.read;
 
 import com.google.common.base.Ascii;
 import com.google.common.base.CharMatcher;
+import com.google.common.base.Strings;
 import com.google.common.math.IntMath;
 import dev.solvekit.backtracking.problems.sudoku.SudokuGrid;
 import dev.solvekit.backtracking.problems.sudoku.SudokuLayout;
@@ -29,7 +30,8 @@ public final class Variant {
   private final @Nullable String givenSymbols;
   private final Map<Integer, SudokuLayout> layouts = new ConcurrentHashMap<>();
 
-  public Variant(@Nullable SudokuLayout givenLayout, boolean diagonal, @Nullable String givenSymbols) {
+  public Variant(
+      @Nullable SudokuLayout givenLayout, boolean diagonal, @Nullable String givenSymbols) {
     this.givenLayout = givenLayout;
     this.diagonal = diagonal;
     this.givenSymbols = givenSymbols;
@@ -52,16 +54,21 @@ public final class Variant {
     });
   }
 
+  /** Returns the symbols that the options name, or none. */
+  String givenSymbols() {
+    return Strings.nullToEmpty(givenSymbols);
+  }
+
   /** Returns the symbols to write in, where no puzzle shows others. */
   public String symbols(int size) {
     return givenSymbols == null ? FROM_ZERO.substring(1, size + 1) : givenSymbols;
   }
 
-  public Puzzle parse(String text) {
+  public Puzzle parse(String text, long line) {
     int size = size().orElseGet(() -> sizeOf(text));
     String symbols =
         givenSymbols == null && size > CLASSIC_SIZE ? symbolsIn(text, size) : symbols(size);
-    return new Puzzle(SudokuGrid.parse(text, symbols).withLayout(layout(size)), symbols);
+    return new Puzzle(SudokuGrid.parse(text, symbols).withLayout(layout(size)), symbols, line);
   }
 
   /** A number of cells that fits no size is most likely a classic puzzle gone wrong. */
