@@ -27,6 +27,9 @@ final class ArchitectureTest {
   private static final String CLI = "dev.solvekit.cli..";
   private static final String ADAPTERS = "dev.solvekit..problems..";
 
+  /** Sudoku's kernel, techniques and generator, which its adapter puts in a user's words. */
+  private static final String SUDOKU_WORKINGS = "dev.solvekit.backtracking.sudoku..";
+
   private static final JavaClasses ALL = new ClassFileImporter()
       .withImportOption(new ImportOption.DoNotIncludeTests())
       .withImportOption(location -> !location.contains("dev/solvekit/testing/"))
@@ -71,6 +74,18 @@ final class ArchitectureTest {
   }
 
   @Test
+  void sudokuWorkings_formNoCycleAndServeOnlySudoku() {
+    slices().matching("dev.solvekit.backtracking.sudoku.(*)").should().beFreeOfCycles().check(ALL);
+    noClasses()
+        .that()
+        .resideOutsideOfPackages(SUDOKU_WORKINGS, "dev.solvekit.backtracking.problems.sudoku")
+        .should()
+        .dependOnClassesThat()
+        .resideInAPackage(SUDOKU_WORKINGS)
+        .check(ALL);
+  }
+
+  @Test
   void engines_knowNoAdapter() {
     noClasses()
         .that()
@@ -88,8 +103,9 @@ final class ArchitectureTest {
         .resideInAPackage(ADAPTERS)
         .should()
         .dependOnClassesThat(HIDDEN
-            .and(DescribedPredicate.not(
-                resideInAPackage(ADAPTERS).or(assignableTo(TextCursor.class))))
+            .and(DescribedPredicate.not(resideInAPackage(ADAPTERS)
+                .or(resideInAPackage(SUDOKU_WORKINGS))
+                .or(assignableTo(TextCursor.class))))
             .or(assignableTo(Queue.class)))
         .check(LIBRARY);
   }
