@@ -9,5 +9,8 @@ package dev.solvekit.statespace.graph;
 public interface Decoder<S, M> {
   S state(States states, int index);
 
+  /** Adds {@code state} to {@code out}, as {@link #state} would read it back. */
+  void add(S state, StateBatch out);
+
   M move(S from, int label);
 }

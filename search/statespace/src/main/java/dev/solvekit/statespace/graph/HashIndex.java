@@ -25,6 +25,9 @@ final class HashIndex implements StateStore.Index {
   /** Up to this size, 512 kB, the table is kept three quarters empty, so that probes are short. */
   private static final int SPARSE_BITS = 17;
 
+  /** Past this size, 64 kB, a compact table only doubles, and only when three quarters full. */
+  private static final int COMPACT_SPARSE_BITS = 14;
+
   /** A probe seldom goes further than this, but may well reach the next cache line. */
   private static final int LOOK_AHEAD = 6;
 
@@ -42,6 +45,11 @@ final class HashIndex implements StateStore.Index {
   private final Memory memory;
   private final long seed = Hashing.newSeed();
   private final Collisions collisions;
+
+  /** The sizes, as bits, below which this table grows fourfold, and up to which it is sparse. */
+  private final int doublingBits;
+
+  private final int sparseBits;
   private int bits = FIRST_BITS;
   private int[] slots;
 
@@ -49,7 +57,9 @@ final class HashIndex implements StateStore.Index {
   @SuppressWarnings("UnusedVariable")
   private int touched;
 
-  HashIndex(StateStore store, int width, Memory memory) {
+  HashIndex(StateStore store, int width, Memory memory, boolean compact) {
+    doublingBits = compact ? COMPACT_SPARSE_BITS - 1 : DOUBLING_BITS;
+    sparseBits = compact ? COMPACT_SPARSE_BITS : SPARSE_BITS;
     this.store = store;
     this.width = width;
     this.memory = memory;
@@ -140,13 +150,13 @@ final class HashIndex implements StateStore.Index {
 
   private boolean lacksRoomFor(int more) {
     long quarter = (1L << bits) / 4;
-    return store.size() + more > 3 * quarter || (bits <= SPARSE_BITS && store.size() > quarter);
+    return store.size() + more > 3 * quarter || (bits <= sparseBits && store.size() > quarter);
   }
 
   /** Refills from the store, so the old table can go before the new one comes. */
   private void grow(int more, Meter meter) {
     while (lacksRoomFor(more)) {
-      bits += bits < DOUBLING_BITS ? 2 : 1;
+      bits += bits < doublingBits ? 2 : 1;
     }
     memory.release(slots);
     slots = RELEASED;

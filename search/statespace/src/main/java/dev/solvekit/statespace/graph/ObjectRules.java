@@ -94,7 +94,7 @@ public final class ObjectRules<S, M> implements Rules, Decoder<S, M> {
 
   @Override
   public void addStarts(StateBatch out) {
-    starts.forEach(start -> out.setObject(out.add(0, 0, 0), start));
+    starts.forEach(start -> add(start, out));
   }
 
   @Override
@@ -137,6 +137,11 @@ public final class ObjectRules<S, M> implements Rules, Decoder<S, M> {
   @SuppressWarnings("unchecked") // Only these rules put objects into their search.
   public S state(States states, int index) {
     return (S) states.object(index);
+  }
+
+  @Override
+  public void add(S state, StateBatch out) {
+    out.setObject(out.add(0, 0, 0), state);
   }
 
   @Override

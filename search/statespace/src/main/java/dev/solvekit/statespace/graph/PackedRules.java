@@ -95,6 +95,11 @@ public final class PackedRules implements Rules, Decoder<Long, Integer> {
   }
 
   @Override
+  public void add(Long state, StateBatch out) {
+    out.add(state, 0, 0);
+  }
+
+  @Override
   public Integer move(Long from, int label) {
     return label;
   }

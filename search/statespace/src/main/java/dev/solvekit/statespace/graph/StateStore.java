@@ -35,6 +35,10 @@ final class StateStore implements States {
 
   /** Unless it {@code needsIds} of keys seen before, a store of ranked keys uses a bitmap. */
   StateStore(Rules rules, Memory memory, boolean needsIds) {
+    this(rules, memory, needsIds, /* compact= */ false);
+  }
+
+  private StateStore(Rules rules, Memory memory, boolean needsIds, boolean compact) {
     this.memory = memory;
     width = rules.width();
     objectBytes = rules.objectBytes();
@@ -42,8 +46,13 @@ final class StateStore implements States {
     parents = new PagedArray.OfInt(memory);
     objects = objectBytes > 0 ? new PagedArray.OfObject(memory) : null;
     index = needsIds || rules.rankCount() == 0
-        ? new HashIndex(this, width, memory)
+        ? new HashIndex(this, width, memory, compact)
         : new RankIndex(this, rules, memory);
+  }
+
+  /** Returns a store with ids that is made to be kept: its index gives up some speed for room. */
+  static StateStore compact(Rules rules, Memory memory) {
+    return new StateStore(rules, memory, /* needsIds= */ true, /* compact= */ true);
   }
 
   int size() {
