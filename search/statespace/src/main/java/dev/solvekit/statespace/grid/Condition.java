@@ -2,17 +2,21 @@ package dev.solvekit.statespace.grid;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.solvekit.core.Axis;
 import dev.solvekit.core.Cell;
 import dev.solvekit.statespace.graph.Goal;
 import dev.solvekit.statespace.grid.bodies.AnchorTest;
+import dev.solvekit.statespace.grid.bodies.NumberTest;
+import java.util.Arrays;
 import java.util.Collection;
 import java.util.List;
 import java.util.function.Function;
 import java.util.function.Predicate;
+import java.util.function.ToLongFunction;
 
 /**
- * Something that is true of an arrangement or not: a goal, or a forbidden outcome. It must treat
- * interchangeable bodies alike, so name all of them in one call, or none.
+ * Something that is true of an arrangement or not: a goal, or a forbidden outcome. Name all the
+ * bodies of an interchangeable set in one call, or none; only {@link #of} can tell them apart.
  *
  * <pre>{@code
  * puzzle.goal(Condition.allAt(boxes, goals)).forbid(Condition.anyAt(boxes, deadCorners));
@@ -48,10 +52,10 @@ public final class Condition {
 
   private static Condition at(List<Body> bodies, List<Cell> cells, boolean all) {
     return new Condition(decoder -> {
-      int[] anchors =
-          cells.stream().mapToInt(decoder.puzzle.board::indexOf).sorted().toArray();
-      return new AnchorTest(
-          decoder.puzzle, bodies.stream().mapToInt(decoder::slotOf).toArray(), anchors, all);
+      int[] anchors = new int[cells.size()];
+      Arrays.setAll(anchors, i -> decoder.puzzle.board.indexOf(cells.get(i)));
+      Arrays.sort(anchors);
+      return new AnchorTest(decoder.puzzle, decoder.slotsOf(bodies), anchors, all);
     });
   }
 
@@ -72,17 +76,40 @@ public final class Condition {
 
   private static Condition sunk(List<Body> bodies, boolean all) {
     return new Condition(decoder -> new AnchorTest(
-        decoder.puzzle,
-        bodies.stream().mapToInt(decoder::slotOf).toArray(),
-        new int[] {decoder.puzzle.sunk},
-        all));
+        decoder.puzzle, decoder.slotsOf(bodies), new int[] {decoder.puzzle.sunk}, all));
   }
 
-  /** Returns the condition of {@code test}. It allocates for each arrangement that it is asked. */
+  /** Returns the condition that {@code body} is not sunk, and carries {@code value}. */
+  public static Condition carries(Body body, int value) {
+    return allCarry(List.of(body), value);
+  }
+
+  /** Returns the condition that each of {@code bodies} is not sunk, and carries {@code value}. */
+  public static Condition allCarry(Collection<Body> bodies, int value) {
+    List<Body> named = List.copyOf(bodies);
+    named.forEach(body -> Body.numberOn(body.requiredAxis(), value));
+    return new Condition(decoder -> NumberTest.ofBodies(
+        decoder.puzzle,
+        decoder.slotsOf(named),
+        slot -> Body.numberOn(decoder.bodies[slot].requiredAxis(), value)));
+  }
+
+  /** Returns the condition that the board carries {@code value} on {@code axis}. */
+  public static Condition boardCarries(Axis axis, int value) {
+    int number = Body.numberOn(axis, value);
+    return new Condition(
+        decoder -> NumberTest.ofBoard(decoder.puzzle, decoder.slotOf(axis), number));
+  }
+
+  /**
+   * Returns the condition of {@code test}. It allocates for each arrangement that it is asked.
+   * Interchangeable bodies that it {@linkplain Arrangement could tell apart} are not merged.
+   */
   public static Condition of(Predicate<Arrangement> test) {
     requireNonNull(test);
+    ToLongFunction<Arrangement> asNumber = now -> test.test(now) ? 1 : 0;
     return new Condition(
-        decoder -> guessed((states, index) -> test.test(decoder.arrangement(states, index))));
+        decoder -> guessed((states, index) -> decoder.ask(asNumber, states, index) == 1));
   }
 
   /** Returns the condition that both hold. */

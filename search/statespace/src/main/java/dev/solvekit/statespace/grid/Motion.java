@@ -1,14 +1,18 @@
 package dev.solvekit.statespace.grid;
 
 import static com.google.common.base.Preconditions.checkArgument;
+import static java.util.Objects.requireNonNull;
 
-import com.google.common.collect.ImmutableList;
+import com.google.common.collect.ImmutableSet;
 import dev.solvekit.core.Direction;
 import dev.solvekit.statespace.grid.board.DirectionBits;
 import dev.solvekit.statespace.grid.board.LeapSquares;
 import dev.solvekit.statespace.grid.bodies.MotionSet;
 import dev.solvekit.statespace.grid.bodies.MotionSet.Kind;
+import java.util.Collection;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Consumer;
 
 /**
@@ -20,8 +24,8 @@ import java.util.function.Consumer;
  *     .movedBy(Motion.leap(Leap.KNIGHT), List.of(knight));
  * }</pre>
  *
- * <p>The motions here work on packed states, while a {@link Rule} allocates an arrangement for each
- * move. Immutable, and thread-safe if its rule is.
+ * <p>For a motion of your own, {@link #named} is fast and names its moves. A move that two motions
+ * allow counts once. Immutable, and thread-safe if its rule is.
  */
 public final class Motion {
   /** A motion of the caller's own, such as a push. With several threads, all of them call it. */
@@ -30,27 +34,48 @@ public final class Motion {
     /**
      * Gives {@code next} each arrangement that a move of {@code body} leads to from {@code now}. It
      * may move other bodies too. Nothing stops a body on its way, so on a board with fences a rule
-     * must ask {@link Board#canStep}.
+     * must ask {@link Board#canStep}. It must treat interchangeable bodies alike.
      */
     void moves(Body body, Arrangement now, Consumer<Arrangement> next);
   }
 
-  static final Motion NONE = new Motion(0, List.of(), List.of(), List.of());
+  /**
+   * A motion of the caller's own whose moves have names. With several threads, all of them call it.
+   *
+   * @param <N> the name of a move
+   */
+  @FunctionalInterface
+  public interface NamedRule<N> {
+    /**
+     * Writes what the move {@code name} of {@code body} does. If that is nothing, it is no move.
+     */
+    void move(Draft at, Body body, N name);
+  }
+
+  record Named<N>(List<N> names, NamedRule<? super N> rule) {}
+
+  static final Motion NONE = new Motion(0, List.of(), List.of(), List.of(), List.of());
 
   private final int ways;
-  final List<Leap> leaps;
-  final List<Leap> captures;
+  private final List<Leap> leaps;
+  private final List<Leap> captures;
   final List<Rule> rules;
+  final List<Named<?>> named;
+  final MotionSet forEngine;
 
-  private Motion(int ways, List<Leap> leaps, List<Leap> captures, List<Rule> rules) {
+  private Motion(
+      int ways, List<Leap> leaps, List<Leap> captures, List<Rule> rules, List<Named<?>> named) {
     this.ways = ways;
     this.leaps = leaps;
     this.captures = captures;
     this.rules = rules;
+    this.named = named;
+    forEngine =
+        new MotionSet(ways, squaresOf(leaps), squaresOf(captures), rules.size(), named.size());
   }
 
   private static Motion inAllDirections(Kind kind) {
-    return new Motion(kind.allWays(), List.of(), List.of(), List.of());
+    return new Motion(kind.allWays(), List.of(), List.of(), List.of(), List.of());
   }
 
   /** Returns the motion of one body by one cell. Its moves are {@link Move#by}. */
@@ -84,17 +109,33 @@ public final class Motion {
 
   /** Returns the motion of a body of one cell by leaps onto free cells, as {@link Move#by}. */
   public static Motion leap(List<Leap> leaps) {
-    return new Motion(0, List.copyOf(leaps), List.of(), List.of());
+    return new Motion(0, List.copyOf(leaps), List.of(), List.of(), List.of());
   }
 
   /** Returns the motion by leaps that may also land on another body, which is then sunk. */
   public static Motion leapOrCapture(List<Leap> leaps) {
-    return new Motion(0, List.of(), List.copyOf(leaps), List.of());
+    return new Motion(0, List.of(), List.copyOf(leaps), List.of(), List.of());
   }
 
   /** Returns the motion of {@code rule}, as {@link Move#by}. It allocates for each move. */
   public static Motion of(Rule rule) {
-    return new Motion(0, List.of(), List.of(), List.of(rule));
+    return new Motion(0, List.of(), List.of(), List.of(rule), List.of());
+  }
+
+  /**
+   * Returns the motion that has a move for each of {@code names}, as {@link Move#named}. A name is
+   * any value with {@code equals}, such as a direction or a string. It allocates nothing; see
+   * {@link Draft} for an example. The rule must treat interchangeable bodies alike, and so compare
+   * none with {@code equals}.
+   */
+  public static <N> Motion named(Collection<N> names, NamedRule<? super N> rule) {
+    Motion motion = new Motion(
+        0,
+        List.of(),
+        List.of(),
+        List.of(),
+        List.of(new Named<N>(List.copyOf(names), requireNonNull(rule))));
+    return motion.withDistinctNames();
   }
 
   /**
@@ -104,12 +145,13 @@ public final class Motion {
    */
   public Motion only(Direction... directions) {
     checkArgument(
-        !hasLeaps() && rules.isEmpty(), "leaps and rules have no directions to choose from");
+        !forEngine.hasLeaps() && rules.isEmpty() && named.isEmpty(),
+        "leaps and rules have no directions to choose from");
     int allowed = 0;
     for (Direction direction : directions) {
       allowed |= 1 << DirectionBits.of(direction);
     }
-    return new Motion(ways & MotionSet.forEachKind(allowed), leaps, captures, rules);
+    return new Motion(ways & MotionSet.forEachKind(allowed), leaps, captures, rules, named);
   }
 
   /** Returns the motion that allows the moves of both. */
@@ -117,18 +159,42 @@ public final class Motion {
     return this == NONE
         ? other
         : new Motion(
-            ways | other.ways,
-            join(leaps, other.leaps),
-            join(captures, other.captures),
-            join(rules, other.rules));
+                ways | other.ways,
+                join(leaps, other.leaps),
+                join(captures, other.captures),
+                join(rules, other.rules),
+                join(named, other.named))
+            .withDistinctNames();
   }
 
   private static <T> List<T> join(List<T> first, List<T> second) {
-    return ImmutableList.<T>builder().addAll(first).addAll(second).build();
+    return second.isEmpty()
+        ? first
+        : ImmutableSet.<T>builder().addAll(first).addAll(second).build().asList();
   }
 
-  MotionSet builtIn() {
-    return new MotionSet(ways, squaresOf(leaps), squaresOf(captures), !rules.isEmpty());
+  private Motion withDistinctNames() {
+    Set<Object> seen = new HashSet<>();
+    for (Named<?> motion : named) {
+      motion.names.forEach(
+          name -> checkArgument(seen.add(name), "two moves of one body are named %s", name));
+    }
+    return this;
+  }
+
+  int nameCount() {
+    return named.isEmpty()
+        ? 0
+        : named.stream().mapToInt(motion -> motion.names.size()).sum();
+  }
+
+  /** Returns a name by its place among those of all the named motions. */
+  Object nameAt(int place) {
+    int motion = 0;
+    for (; place >= named.get(motion).names.size(); motion++) {
+      place -= named.get(motion).names.size();
+    }
+    return named.get(motion).names.get(place);
   }
 
   private static List<LeapSquares> squaresOf(List<Leap> leaps) {
@@ -137,14 +203,11 @@ public final class Motion {
         : leaps.stream().map(leap -> leap.squares).toList();
   }
 
-  boolean hasLeaps() {
-    return !leaps.isEmpty() || !captures.isEmpty();
-  }
-
   boolean isSame(Motion other) {
     return ways == other.ways
         && leaps.equals(other.leaps)
         && captures.equals(other.captures)
-        && rules.equals(other.rules);
+        && rules.equals(other.rules)
+        && named.equals(other.named);
   }
 }

@@ -20,22 +20,25 @@ public final class Move {
   private final @Nullable Body body;
   private final @Nullable Direction direction;
   private final @Nullable Offset offset;
+  private final @Nullable Object name;
   private final Map<Body, Offset> alsoMoved;
   private final Set<Body> alsoSunk;
 
   private Move(@Nullable Body body, @Nullable Direction direction, @Nullable Offset offset) {
-    this(body, direction, offset, ImmutableMap.of(), ImmutableSet.of());
+    this(body, direction, offset, null, ImmutableMap.of(), ImmutableSet.of());
   }
 
   private Move(
       @Nullable Body body,
       @Nullable Direction direction,
       @Nullable Offset offset,
+      @Nullable Object name,
       Map<Body, Offset> alsoMoved,
       Set<Body> alsoSunk) {
     this.body = body;
     this.direction = direction;
     this.offset = offset;
+    this.name = name;
     this.alsoMoved = alsoMoved;
     this.alsoSunk = alsoSunk;
   }
@@ -55,9 +58,22 @@ public final class Move {
     return new Move(null, requireNonNull(direction), null);
   }
 
+  /** Returns the move of {@code body} that a {@link Motion#named} motion calls {@code name}. */
+  public static Move named(Body body, Object name) {
+    Direction direction = name instanceof Direction way ? way : null;
+    return new Move(
+        requireNonNull(body),
+        direction,
+        null,
+        requireNonNull(name),
+        ImmutableMap.of(),
+        ImmutableSet.of());
+  }
+
   /** Returns this move of a rule with the other bodies that it shifts, and those that it sinks. */
   public Move alongWith(Map<Body, Offset> moved, Set<Body> sunk) {
-    return new Move(body, direction, offset, ImmutableMap.copyOf(moved), ImmutableSet.copyOf(sunk));
+    return new Move(
+        body, direction, offset, name, ImmutableMap.copyOf(moved), ImmutableSet.copyOf(sunk));
   }
 
   /** Returns the other bodies that a rule shifts and that stay on the board, with their offsets. */
@@ -75,7 +91,9 @@ public final class Move {
     return Optional.ofNullable(body);
   }
 
-  /** Returns the direction, unless this move is by an offset that keeps to no row or column. */
+  /**
+   * Returns the direction, unless an offset keeps to no row or column, or a name is no direction.
+   */
   public Optional<Direction> direction() {
     if (offset == null || (offset.rows() == 0) == (offset.columns() == 0)) {
       return Optional.ofNullable(direction);
@@ -91,25 +109,31 @@ public final class Move {
     return Optional.ofNullable(offset);
   }
 
+  /** Returns the name of a move made by {@link #named}. */
+  public Optional<Object> name() {
+    return Optional.ofNullable(name);
+  }
+
   @Override
   public boolean equals(@Nullable Object other) {
     return other instanceof Move move
         && Objects.equals(body, move.body)
         && direction == move.direction
         && Objects.equals(offset, move.offset)
+        && Objects.equals(name, move.name)
         && alsoMoved.equals(move.alsoMoved)
         && alsoSunk.equals(move.alsoSunk);
   }
 
   @Override
   public int hashCode() {
-    return Objects.hash(body, direction, offset, alsoMoved, alsoSunk);
+    return Objects.hash(body, direction, offset, name, alsoMoved, alsoSunk);
   }
 
   @Override
   public String toString() {
     StringBuilder text = new StringBuilder(body == null ? "tilt" : body.toString());
-    text.append(offset == null ? " " + direction : " by " + offset);
+    text.append(offset == null ? " " + (name == null ? direction : name) : " by " + offset);
     alsoMoved.forEach((other, shift) -> text.append(", with " + other + " by " + shift));
     alsoSunk.forEach(other -> text.append(", sinking " + other));
     return text.toString();

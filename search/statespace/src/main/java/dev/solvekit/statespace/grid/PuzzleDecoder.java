@@ -1,7 +1,6 @@
 package dev.solvekit.statespace.grid;
 
-import static com.google.common.base.Preconditions.checkArgument;
-
+import dev.solvekit.core.Axis;
 import dev.solvekit.core.Cell;
 import dev.solvekit.core.Offset;
 import dev.solvekit.statespace.Route;
@@ -10,49 +9,102 @@ import dev.solvekit.statespace.graph.StateBatch;
 import dev.solvekit.statespace.graph.States;
 import dev.solvekit.statespace.grid.bodies.CompiledPuzzle;
 import dev.solvekit.statespace.grid.bodies.MoveLabels;
-import dev.solvekit.statespace.grid.bodies.Occupancy;
 import dev.solvekit.statespace.grid.bodies.PuzzleRules;
+import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.IntPredicate;
+import java.util.function.ToLongFunction;
 
 /** Translates between a compiled puzzle and the exported types. Immutable. */
 final class PuzzleDecoder {
-  final Board board;
+  final PuzzleBodies source;
+  final Set<Body> dropped;
   final Body[] bodies;
+  final Motion[] motions;
   final CompiledPuzzle puzzle;
-  private final Motion[] motions;
 
-  PuzzleDecoder(Board board, Body[] bodies, Motion[] motions, CompiledPuzzle puzzle) {
-    this.board = board;
-    this.bodies = bodies;
+  /** By slot: whether the search merges the body with those that it is interchangeable with. */
+  final boolean[] merged;
+
+  private final List<Board> boards;
+
+  /** Makes a decoder that merges no bodies. */
+  PuzzleDecoder(
+      PuzzleBodies source,
+      Set<Body> dropped,
+      List<Board> boards,
+      Motion[] motions,
+      CompiledPuzzle puzzle) {
+    this.source = source;
+    this.dropped = dropped;
+    this.boards = boards;
     this.motions = motions;
     this.puzzle = puzzle;
+    bodies = source.bodies();
+    merged = new boolean[bodies.length];
+  }
+
+  /** Returns a decoder that merges the interchangeable sets whose leaders pass {@code test}. */
+  PuzzleDecoder merging(IntPredicate test) {
+    PuzzleDecoder copy = new PuzzleDecoder(source, dropped, boards, motions, puzzle);
+    for (int slot = 0; slot < bodies.length; slot++) {
+      copy.merged[slot] = puzzle.isInterchangeable(slot) && test.test(source.leaderOf(slot));
+    }
+    return copy;
   }
 
   int slotOf(Body body) {
-    return PuzzleBodies.slotOf(body, bodies);
+    return source.slotOf(body);
   }
 
-  PuzzleRules rules(Goal forbidden) {
-    return new PuzzleRules(puzzle, occupancy -> slot -> callRules(occupancy, slot), forbidden);
+  int slotOf(Axis axis) {
+    return source.slotOf(axis);
   }
 
-  private void callRules(Occupancy occupancy, int slot) {
-    for (Motion.Rule rule : motions[slot].rules) {
-      rule.moves(bodies[slot], new Arrangement(this, occupancy.anchors.clone()), next -> {
-        checkArgument(
-            next.decoder == this, "a rule must start from the arrangement that it is given");
-        occupancy.offerFromRule(slot, next.anchors);
-      });
+  int[] slotsOf(Collection<Body> named) {
+    int[] slots = new int[named.size()];
+    int count = 0;
+    for (Body body : named) {
+      slots[count++] = slotOf(body);
     }
+    return slots;
+  }
+
+  Board boardOf(int[] position) {
+    return boards.get(puzzle.boardIndex(position));
+  }
+
+  PuzzleRules rules(Goal forbidden, boolean dropsRepeats) {
+    return new PuzzleRules(
+        puzzle, merged, builder -> new RuleCalls(this, builder), forbidden, dropsRepeats);
+  }
+
+  Arrangement arrangement(int[] position) {
+    return new Arrangement(this, position, /* isUnchecked= */ false, null);
   }
 
   Arrangement arrangement(States states, int index) {
-    return new Arrangement(this, puzzle.packing.unpack(states, index));
+    return arrangement(position(states, index));
+  }
+
+  /** Returns what a function of the user's says of a state, unless it tells merged bodies apart. */
+  long ask(ToLongFunction<Arrangement> function, States states, int index) {
+    MergeWatch watch = new MergeWatch(this);
+    long answer = function.applyAsLong(
+        new Arrangement(this, position(states, index), /* isUnchecked= */ false, watch));
+    watch.stopIfToldApart();
+    return answer;
+  }
+
+  private int[] position(States states, int index) {
+    int[] position = new int[puzzle.start.length];
+    puzzle.packing.unpack(states, index, position);
+    return position;
   }
 
   Route<Arrangement, Move> route(StateBatch trail) {
@@ -90,6 +142,9 @@ final class PuzzleDecoder {
   Move move(Arrangement before, int label) {
     int slots = bodies.length;
     int slot = MoveLabels.slotOf(label, slots);
+    if (MoveLabels.isNamed(label)) {
+      return Move.named(bodies[slot], motions[slot].nameAt(MoveLabels.nameOf(label, slots)));
+    }
     if (MoveLabels.isTilt(label, slots)) {
       return Move.tilt(MoveLabels.directionOf(label, slots));
     }
@@ -97,6 +152,6 @@ final class PuzzleDecoder {
       return Move.towards(bodies[slot], MoveLabels.directionOf(label, slots));
     }
     Cell target = puzzle.board.cellAt(MoveLabels.anchorOf(label, slots));
-    return Move.by(bodies[slot], target.minus(puzzle.board.cellAt(before.anchors[slot])));
+    return Move.by(bodies[slot], target.minus(puzzle.board.cellAt(before.position[slot])));
   }
 }

@@ -1,7 +1,5 @@
 package dev.solvekit.statespace.grid.bodies;
 
-import static com.google.common.base.Preconditions.checkArgument;
-
 import dev.solvekit.statespace.graph.Goal;
 import dev.solvekit.statespace.graph.States;
 import java.util.Arrays;
@@ -17,20 +15,7 @@ public final class AnchorTest implements Goal {
     this.puzzle = puzzle;
     this.sortedAnchors = sortedAnchors;
     this.all = all;
-    fields = new AnchorBits[slots.length];
-    boolean[] named = new boolean[puzzle.slots];
-    for (int i = 0; i < fields.length; i++) {
-      int slot = slots[i];
-      named[slot] = true;
-      fields[i] = puzzle.packing.fields[slot];
-    }
-    for (int slot = 0; slot < named.length; slot++) {
-      checkArgument(
-          named[slot] == named[puzzle.leaders[slot]],
-          "%s is interchangeable with %s, so a condition must name both or neither",
-          puzzle.bodies[slot],
-          puzzle.bodies[puzzle.leaders[slot]]);
-    }
+    fields = puzzle.fieldsOf(slots);
   }
 
   @Override

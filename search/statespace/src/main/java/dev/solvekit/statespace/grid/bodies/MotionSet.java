@@ -5,13 +5,14 @@ import dev.solvekit.statespace.grid.board.LeapSquares;
 import java.util.List;
 
 /**
- * The built-in motions of one body.
+ * The motions of one body. The engine makes the built-in ones, and {@link UserMoves} the rest.
  *
  * @param ways four bits of directions for each {@link Kind}
- * @param hasRules whether the body also has motions of the user's own
+ * @param rules how many motions of the user's give arrangements
+ * @param named how many motions of the user's name their moves
  */
 public record MotionSet(
-    int ways, List<LeapSquares> leaps, List<LeapSquares> captures, boolean hasRules) {
+    int ways, List<LeapSquares> leaps, List<LeapSquares> captures, int rules, int named) {
   /** The motions that go in directions. */
   public enum Kind {
     STEP(0),
@@ -57,7 +58,29 @@ public record MotionSet(
   }
 
   /** Returns whether some of the moves follow no direction. */
-  boolean hasJumps() {
-    return hasRules || !leaps.isEmpty() || !captures.isEmpty();
+  private boolean hasJumps() {
+    return hasUserMotions() || hasLeaps();
+  }
+
+  public boolean hasLeaps() {
+    return !leaps.isEmpty() || !captures.isEmpty();
+  }
+
+  boolean hasUserMotions() {
+    return rules + named > 0;
+  }
+
+  /** Returns whether a move can sink a body on a board without holes. */
+  boolean canSinkBodies() {
+    return named > 0 || !captures.isEmpty();
+  }
+
+  /** Returns whether one move could be offered twice. */
+  boolean mayRepeat() {
+    int sources = leaps.size() + captures.size() + named;
+    for (Kind kind : Kind.values()) {
+      sources += kind != Kind.TILT && ways(kind) != 0 ? 1 : 0;
+    }
+    return rules > 0 || sources > 1;
   }
 }

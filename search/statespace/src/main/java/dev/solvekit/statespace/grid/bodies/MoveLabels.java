@@ -9,7 +9,8 @@ import dev.solvekit.statespace.grid.board.DirectionBits;
 /**
  * A move as one {@code int}: {@code kind * slots + slot}. Kinds 0 to 3 are the ways of a tilt and 4
  * to 7 those of a slide until blocked. From 8 on they are the anchor that the body went to, which
- * the state no longer tells if it sank there.
+ * the state no longer tells if it sank there. A named move is negative: the complement of
+ * {@code name * slots + slot}, where {@code name} is its place among the body's names.
  */
 public final class MoveLabels {
   private static final int FIRST_TOWARD = DirectionBits.COUNT;
@@ -33,12 +34,24 @@ public final class MoveLabels {
     return (FIRST_TOWARD + way) * slots + slot;
   }
 
-  static int to(int slot, int anchor, int slots) {
+  public static int to(int slot, int anchor, int slots) {
     return (FIRST_ANCHOR + anchor) * slots + slot;
   }
 
+  public static int named(int slot, int name, int slots) {
+    return ~(name * slots + slot);
+  }
+
   public static int slotOf(int label, int slots) {
-    return label % slots;
+    return (isNamed(label) ? ~label : label) % slots;
+  }
+
+  public static boolean isNamed(int label) {
+    return label < 0;
+  }
+
+  public static int nameOf(int label, int slots) {
+    return ~label / slots;
   }
 
   public static boolean isTilt(int label, int slots) {

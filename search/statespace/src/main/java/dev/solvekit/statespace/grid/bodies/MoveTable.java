@@ -1,5 +1,6 @@
 package dev.solvekit.statespace.grid.bodies;
 
+import dev.solvekit.core.internal.Memory;
 import dev.solvekit.statespace.graph.Rules;
 import dev.solvekit.statespace.graph.StateBatch;
 import dev.solvekit.statespace.graph.States;
@@ -20,19 +21,24 @@ import java.util.Arrays;
 final class MoveTable implements Rules.Expander {
   private static final int HEAD = 2;
   private static final int MOVE = 3;
+  private static final int FIRST_POOL = 512;
 
   private final CompiledPuzzle puzzle;
   private final StateBatch out;
+  private final Memory memory;
 
   /** For each slot and code, where its record is; 0 until it is needed. */
   private final int[][] records;
 
   private final int[] current;
-  private long[] pool = new long[512];
+  private long[] pool;
   private int used = 1;
-  private int[] legal = new int[pool.length];
+  private int[] legal;
 
-  MoveTable(CompiledPuzzle puzzle, StateBatch out) {
+  MoveTable(CompiledPuzzle puzzle, StateBatch out, Memory memory) {
+    this.memory = memory;
+    pool = memory.longs(FIRST_POOL);
+    legal = memory.ints(FIRST_POOL);
     this.puzzle = puzzle;
     this.out = out;
     current = new int[puzzle.slots];
@@ -41,9 +47,9 @@ final class MoveTable implements Rules.Expander {
   }
 
   static boolean suits(CompiledPuzzle puzzle) {
-    boolean suits = puzzle.packing.width == 1 && puzzle.sunk <= Long.SIZE;
-    for (int slot = 0; suits && slot < puzzle.motions.length; slot++) {
-      suits = puzzle.motions[slot].onlyStepsOrSlides();
+    boolean suits = puzzle.packing.width == 1 && puzzle.sunk <= Long.SIZE && !puzzle.hasNumbers;
+    for (int slot = 0; suits && slot < puzzle.slots; slot++) {
+      suits = puzzle.bodies[slot].motions().onlyStepsOrSlides();
     }
     return suits;
   }
@@ -77,42 +83,41 @@ final class MoveTable implements Rules.Expander {
     append(from == puzzle.sunk ? 0 : cover(slot, from));
     append(0);
     for (int way = 0; way < DirectionBits.COUNT && from != puzzle.sunk; way++) {
-      addMoves(slot, from, way, Kind.STEP);
-      addMoves(slot, from, way, Kind.SLIDE);
+      addMoves(slot, from, way);
     }
     pool[record + 1] = used;
     records[slot][puzzle.packing.fields[slot].code(state)] = record;
     return record;
   }
 
-  private void addMoves(int slot, int from, int way, Kind kind) {
+  private void addMoves(int slot, int from, int way) {
+    MotionSet motions = puzzle.bodies[slot].motions();
+    Footprint footprint = puzzle.footprint(slot, puzzle.start);
+    boolean slides = DirectionBits.has(motions.ways(Kind.SLIDE), way);
     AnchorBits field = puzzle.packing.fields[slot];
-    boolean more = DirectionBits.has(puzzle.motions[slot].ways(kind), way);
+    boolean more = slides || DirectionBits.has(motions.ways(Kind.STEP), way);
     long swept = 0;
-    for (int anchor = from;
-        more && DirectionBits.has(puzzle.footprints[slot].places[anchor], way); ) {
+    for (int anchor = from; more && DirectionBits.has(footprint.places[anchor], way); ) {
       anchor += puzzle.board.deltas[way];
       swept |= cover(slot, anchor);
       append(swept & ~cover(slot, from));
-      append(field.write(0, from) ^ field.write(0, puzzle.settled(slot, anchor)));
+      append(field.write(0, from) ^ field.write(0, footprint.settled(anchor)));
       append(MoveLabels.to(slot, anchor, current.length));
-      more = kind == Kind.SLIDE;
+      more = slides;
     }
   }
 
   private long cover(int slot, int anchor) {
     long cells = 0;
-    for (int offset : puzzle.footprints[slot].offsets) {
+    for (int offset : puzzle.footprint(slot, puzzle.start).offsets) {
       cells |= 1L << (anchor + offset);
     }
     return cells;
   }
 
   private void append(long value) {
-    if (used == pool.length) {
-      pool = Arrays.copyOf(pool, 2 * used);
-      legal = new int[pool.length];
-    }
+    pool = memory.ensure(pool, used + 1L);
+    legal = memory.ensure(legal, pool.length);
     pool[used++] = value;
   }
 }

@@ -4,28 +4,44 @@ import dev.solvekit.core.internal.Memory;
 import dev.solvekit.statespace.graph.Goal;
 import dev.solvekit.statespace.graph.Rules;
 import dev.solvekit.statespace.graph.StateBatch;
-import dev.solvekit.statespace.graph.States;
+import java.util.Arrays;
 import java.util.function.Function;
 
 /**
- * A grid puzzle as a state space. A key has each set of interchangeable bodies sorted by anchor.
+ * A grid puzzle as a state space. A state's successors are its moves, each then changed by the
+ * user's effect, less those that are forbidden. A key has each set of merged bodies sorted.
  */
 public final class PuzzleRules implements Rules {
   private final CompiledPuzzle puzzle;
-  private final Function<Occupancy, UserMoves> userMoves;
+  private final Function<MoveBuilder, UserMoves> userMoves;
   private final Goal forbidden;
-  private final boolean hasKeys;
+  private final boolean dropsRepeats;
 
+  /** The merged slots that are not the first of their set, in rising order. */
+  private final int[] followers;
+
+  /**
+   * {@code merged} says by slot whether a body is merged with those that it is interchangeable
+   * with.
+   */
   public PuzzleRules(
-      CompiledPuzzle puzzle, Function<Occupancy, UserMoves> userMoves, Goal forbidden) {
-    this.userMoves = userMoves;
+      CompiledPuzzle puzzle,
+      boolean[] merged,
+      Function<MoveBuilder, UserMoves> userMoves,
+      Goal forbidden,
+      boolean dropsRepeats) {
     this.puzzle = puzzle;
+    this.userMoves = userMoves;
     this.forbidden = forbidden;
-    boolean anyFollower = false;
-    for (int slot = 0; slot < puzzle.slots; slot++) {
-      anyFollower |= puzzle.leaders[slot] != slot;
+    this.dropsRepeats = dropsRepeats;
+    int[] slots = new int[puzzle.slots];
+    int count = 0;
+    for (int slot = 0; slot < slots.length; slot++) {
+      if (merged[slot] && puzzle.bodies[slot].leader() != slot) {
+        slots[count++] = slot;
+      }
     }
-    hasKeys = anyFollower;
+    followers = Arrays.copyOf(slots, count);
   }
 
   @Override
@@ -35,16 +51,14 @@ public final class PuzzleRules implements Rules {
 
   @Override
   public void addStarts(StateBatch out) {
-    int[] anchors = new int[puzzle.slots];
-    for (int slot = 0; slot < anchors.length; slot++) {
-      anchors[slot] = puzzle.start(slot);
-    }
-    puzzle.packing.add(anchors, /* label= */ 0, /* cost= */ 0, out);
+    puzzle.packing.add(puzzle.start, /* label= */ 0, /* cost= */ 0, out);
   }
 
   @Override
   public Expander open(StateBatch out, Memory memory) {
-    Expander moves = allMoves(out, memory);
+    Expander moves = puzzle.boardSpec.hasEffect()
+        ? withEffect(allMoves(out, memory), out, memory)
+        : allMoves(out, memory);
     if (forbidden == Goal.NONE) {
       return moves;
     }
@@ -60,57 +74,70 @@ public final class PuzzleRules implements Rules {
       return new SingleCellTilts(puzzle, out, memory);
     }
     if (MoveTable.suits(puzzle)) {
-      return new MoveTable(puzzle, out);
+      return new MoveTable(puzzle, out, memory);
     }
-    Occupancy occupancy = new Occupancy(puzzle, out, memory);
-    SoloMoves mover = new SoloMoves(occupancy, userMoves.apply(occupancy), memory);
-    TiltMoves tilter = new TiltMoves(occupancy);
+    Occupancy occupancy = new Occupancy(puzzle, memory);
+    SuccessorWriter writer = new SuccessorWriter(puzzle, out, memory);
+    TiltMoves tilts = new TiltMoves(occupancy, out);
+    SoloMoves solo = new SoloMoves(occupancy, writer, userMoves, dropsRepeats, memory);
     return (states, index) -> {
       occupancy.read(states, index);
-      tilter.offerTilts();
-      offerLoneMoves(occupancy, mover);
+      writer.startState(states, index);
+      tilts.offerAll();
+      solo.offerAll();
     };
   }
 
-  private void offerLoneMoves(Occupancy occupancy, SoloMoves mover) {
-    occupancy.placeAll(occupancy.anchors);
-    for (int slot = 0; slot < occupancy.anchors.length; slot++) {
-      if (occupancy.anchors[slot] != puzzle.sunk) {
-        mover.offerMoves(slot);
-      }
-    }
-    occupancy.liftAll(occupancy.anchors);
+  private Expander withEffect(Expander moves, StateBatch out, Memory memory) {
+    Occupancy after = new Occupancy(puzzle, memory);
+    MoveBuilder builder = new MoveBuilder(after, new SuccessorWriter(puzzle, out, memory), memory);
+    UserMoves effect = userMoves.apply(builder);
+    int[] before = puzzle.start.clone();
+    Goal isRefused = (batch, index) -> {
+      after.read(out, index);
+      after.placeAll(after.position);
+      builder.startState();
+      effect.followMove(before);
+      boolean legal = builder.applyTo(out, index);
+      after.liftAll(after.position);
+      return !legal;
+    };
+    return (states, index) -> {
+      int first = out.size();
+      puzzle.packing.unpack(states, index, before);
+      moves.expand(states, index);
+      out.removeFrom(first, isRefused);
+    };
   }
 
   @Override
   public boolean hasKeys() {
-    return hasKeys;
+    return followers.length > 0;
   }
 
   /** An insertion sort, as a move leaves the bodies of a key nearly in order. */
   @Override
   public void toKeys(StateBatch batch) {
-    for (int index = 0; hasKeys && index < batch.size(); index++) {
-      for (int slot = 1; slot < puzzle.leaders.length; slot++) {
-        if (puzzle.leaders[slot] != slot) {
-          insert(batch, index, slot);
-        }
+    for (int index = 0; hasKeys() && index < batch.size(); index++) {
+      for (int slot : followers) {
+        insert(batch, index, slot);
       }
     }
   }
 
   private void insert(StateBatch batch, int index, int slot) {
-    int anchor = anchor(batch, index, slot);
+    AnchorBits[] fields = puzzle.packing.fields;
+    long body = fields[slot].readBoth(batch, index);
     int place = slot;
-    for (; place > puzzle.leaders[slot] && anchor(batch, index, place - 1) > anchor; place--) {
-      puzzle.packing.write(batch, index, place, anchor(batch, index, place - 1));
+    for (int leader = puzzle.bodies[slot].leader(); place > leader; place--) {
+      long before = fields[place - 1].readBoth(batch, index);
+      if (before <= body) {
+        break;
+      }
+      fields[place].writeBoth(batch, index, before);
     }
     if (place != slot) {
-      puzzle.packing.write(batch, index, place, anchor);
+      fields[place].writeBoth(batch, index, body);
     }
-  }
-
-  private int anchor(States states, int index, int slot) {
-    return puzzle.packing.fields[slot].read(states, index);
   }
 }

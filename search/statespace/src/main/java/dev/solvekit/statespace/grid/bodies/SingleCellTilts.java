@@ -8,8 +8,9 @@ import dev.solvekit.statespace.grid.board.BoardCells;
 import dev.solvekit.statespace.grid.board.DirectionBits;
 
 /**
- * The fast path for bodies of one cell that do nothing but tilt. Each goes to the end of its lane,
- * less one cell for each that got there first, and the one in front is taken first. A cell's
+ * The fast path for bodies of one cell, called marbles here, that do nothing but tilt. A marble
+ * goes to where it would stop alone, less one cell for each marble that got there first, so the
+ * marbles are taken from the front. All four tilts cost one pass over the sorted marbles. A cell's
  * figures for the four ways share one {@code long}, 16 bits each. Not thread-safe.
  */
 final class SingleCellTilts implements Rules.Expander {
@@ -42,9 +43,10 @@ final class SingleCellTilts implements Rules.Expander {
   }
 
   static boolean suits(CompiledPuzzle puzzle) {
-    boolean suits = puzzle.sunk <= Short.MAX_VALUE && puzzle.slots > 0;
+    boolean suits = puzzle.sunk <= Short.MAX_VALUE && puzzle.slots > 0 && !puzzle.hasNumbers;
     for (int slot = 0; suits && slot < puzzle.slots; slot++) {
-      suits = puzzle.motions[slot].onlyTilts() && puzzle.footprints[slot].offsets.length == 1;
+      suits = puzzle.bodies[slot].motions().onlyTilts()
+          && puzzle.footprint(slot, puzzle.start).offsets.length == 1;
     }
     return suits;
   }

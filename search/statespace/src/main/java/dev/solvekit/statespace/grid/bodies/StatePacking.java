@@ -1,90 +1,134 @@
 package dev.solvekit.statespace.grid.bodies;
 
-import dev.solvekit.core.Cell;
+import dev.solvekit.core.Axis;
 import dev.solvekit.statespace.graph.StateBatch;
 import dev.solvekit.statespace.graph.States;
+import dev.solvekit.statespace.grid.board.BoardCells;
 import dev.solvekit.statespace.grid.board.DirectionBits;
+import dev.solvekit.statespace.grid.bodies.AnchorBits.Lane;
+import java.util.List;
 
 /**
- * The bodies of a puzzle by slot, and their place in a packed state. Fields fill a word from its
- * low bits, and one that does not fit opens the next word. Two marbles on 100 cells:
+ * How a position is packed into {@code long}s. Each body, and then each number of the board, gets
+ * its {@link AnchorBits}. They fill a word from its low bits, and one that does not fit opens the
+ * next word. On 100 cells, a marble, and a robot with one of four headings:
  *
  * <pre>
- *   bit   13 ........ 7   6 ......... 0
- *         blue's anchor   red's anchor      each 0 to 99, or 100 when it is sunk
+ *   bit   15 .. 14   13 ......... 7   6 .......... 0
+ *         heading    robot's anchor   marble's anchor     an anchor is 100 when the body is sunk
  * </pre>
+ *
+ * <p>A sunk body's number is always 0, so that it tells no two states apart.
  */
 public final class StatePacking {
   final AnchorBits[] fields;
   final int width;
+  private final int slots;
+  private final int sunk;
+  private final boolean hasNumbers;
 
   StatePacking(CompiledPuzzle puzzle) {
-    fields = new AnchorBits[puzzle.slots];
-    width = placeFields(puzzle);
-  }
-
-  /** Returns the number of words. */
-  private int placeFields(CompiledPuzzle puzzle) {
-    boolean canSink = puzzle.board.hasHoles();
-    boolean canBePushed = false;
-    for (MotionSet motion : puzzle.motions) {
-      canSink |= !motion.captures().isEmpty();
-      canBePushed |= motion.hasRules();
-    }
+    slots = puzzle.slots;
+    sunk = puzzle.sunk;
+    hasNumbers = puzzle.hasNumbers;
+    List<Axis> axes = puzzle.boardSpec.axes();
+    fields = new AnchorBits[slots + axes.size()];
+    Lane[] lanes = lanes(puzzle);
     int word = 0;
     int shift = 0;
-    for (int slot = 0; slot < puzzle.bodies.length; slot++) {
-      Lane lane = canSink || canBePushed || puzzle.isInterchangeable(slot)
-          ? new Lane(0, 1, canSink ? puzzle.sunk + 1 : puzzle.sunk)
-          : laneOf(puzzle, slot);
-      int bits = Integer.SIZE - Integer.numberOfLeadingZeros(lane.length() - 1);
+    for (int slot = 0; slot < fields.length; slot++) {
+      Lane lane = slot < slots ? lanes[slot] : Lane.only(0);
+      int values =
+          slot < slots ? puzzle.bodies[slot].values() : axes.get(slot - slots).size();
+      int bits = AnchorBits.bitsFor(lane.length()) + AnchorBits.bitsFor(values);
       if (shift + bits > Long.SIZE) {
         word++;
         shift = 0;
       }
-      fields[slot] = new AnchorBits(word, shift, bits, lane.base(), lane.stride());
+      fields[slot] = new AnchorBits(word, shift, lane, values);
       shift += bits;
     }
-    return word + 1;
+    width = word + 1;
   }
 
-  /** The anchors that a body can have. */
-  private record Lane(int base, int stride, int length) {}
+  private static Lane[] lanes(CompiledPuzzle puzzle) {
+    boolean canSink = puzzle.boardSpec.hasEffect();
+    boolean canBePushed = canSink;
+    for (BoardCells board : puzzle.boardSpec.boards()) {
+      canSink |= board.hasHoles();
+    }
+    for (int slot = 0; slot < puzzle.slots; slot++) {
+      MotionSet motions = puzzle.bodies[slot].motions();
+      canSink |= motions.canSinkBodies()
+          || (puzzle.start[slot] == puzzle.sunk && puzzle.isInterchangeable(slot));
+      canBePushed |= motions.hasUserMotions();
+    }
+    Lane anywhere = new Lane(0, 1, canSink ? puzzle.sunk + 1 : puzzle.sunk);
+    Lane[] lanes = new Lane[puzzle.slots];
+    for (int slot = 0; slot < lanes.length; slot++) {
+      boolean staysSunk = puzzle.start[slot] == puzzle.sunk;
+      boolean goesAnywhere =
+          puzzle.isInterchangeable(slot) || (!staysSunk && (canSink || canBePushed));
+      lanes[slot] = goesAnywhere ? anywhere : ownLane(puzzle, slot);
+    }
+    return lanes;
+  }
 
-  private static Lane laneOf(CompiledPuzzle puzzle, int slot) {
-    Cell start = puzzle.bodies[slot].anchor();
-    if (puzzle.motions[slot].keepsTo(0)) {
-      return new Lane(puzzle.start(slot), 1, 1);
+  /** Returns the anchors that a body reaches by its own motions. */
+  private static Lane ownLane(CompiledPuzzle puzzle, int slot) {
+    MotionSet motions = puzzle.bodies[slot].motions();
+    int start = puzzle.start[slot];
+    int columns = puzzle.board.columns();
+    if (start == puzzle.sunk || motions.keepsTo(0)) {
+      return Lane.only(start);
     }
-    if (puzzle.motions[slot].keepsTo(DirectionBits.HORIZONTAL)) {
-      return new Lane(puzzle.start(slot) - start.column(), 1, puzzle.board.columns());
+    if (motions.keepsTo(DirectionBits.HORIZONTAL)) {
+      return new Lane(start - start % columns, 1, columns);
     }
-    return puzzle.motions[slot].keepsTo(DirectionBits.VERTICAL)
-        ? new Lane(start.column(), puzzle.board.columns(), puzzle.board.rows())
+    return motions.keepsTo(DirectionBits.VERTICAL)
+        ? new Lane(start % columns, columns, puzzle.board.rows())
         : new Lane(0, 1, puzzle.sunk);
   }
 
-  void add(int[] anchors, int label, int cost, StateBatch out) {
-    int index = out.add(0, label, cost);
-    for (int word = 0, slot = 0; word < width; word++) {
-      long packed = 0;
-      for (; slot < fields.length && fields[slot].word == word; slot++) {
-        packed = fields[slot].write(packed, anchors[slot]);
+  /** Returns whether each body of {@code position} is within its lane, so that it can be packed. */
+  public boolean holds(int[] position) {
+    for (int slot = 0; slot < slots; slot++) {
+      if (!fields[slot].holds(position[slot])) {
+        return false;
       }
-      out.setWord(index, word, packed);
+    }
+    return true;
+  }
+
+  public void add(int[] position, int label, int cost, StateBatch out) {
+    int index = out.add(0, label, cost);
+    for (int word = 1; word < width; word++) {
+      out.setWord(index, word, 0);
+    }
+    for (int slot = 0; slot < fields.length; slot++) {
+      write(out, index, slot, slot < slots ? position[slot] : 0, position);
     }
   }
 
-  void write(StateBatch batch, int index, int slot, int anchor) {
+  /**
+   * Writes one body at {@code anchor}, or one number of the board, with its number from
+   * {@code position}.
+   */
+  void write(StateBatch batch, int index, int slot, int anchor, int[] position) {
     AnchorBits field = fields[slot];
-    batch.setWord(index, field.word, field.write(batch.word(index, field.word), anchor));
+    long packed = field.write(batch.word(index, field.word), anchor);
+    if (hasNumbers) {
+      packed = field.writeNumber(packed, anchor == sunk ? 0 : position[slots + slot]);
+    }
+    batch.setWord(index, field.word, packed);
   }
 
-  public int[] unpack(States states, int index) {
-    int[] anchors = new int[fields.length];
-    for (int slot = 0; slot < anchors.length; slot++) {
-      anchors[slot] = fields[slot].read(states, index);
+  public void unpack(States states, int index, int[] position) {
+    for (int slot = 0; slot < slots; slot++) {
+      position[slot] = fields[slot].read(states, index);
     }
-    return anchors;
+    for (int slot = 0; hasNumbers && slot < fields.length; slot++) {
+      position[slots + slot] = fields[slot].readNumber(states.word(index, fields[slot].word));
+    }
   }
 }

@@ -1,8 +1,10 @@
 package dev.solvekit.statespace.grid.bodies;
 
-/** The motions of the user's own, as one thread calls them. */
-@FunctionalInterface
+/** The user's own motions and effect, as one thread calls them on one {@link MoveBuilder}. */
 public interface UserMoves {
-  /** Offers the moves of the body in {@code slot}, in the occupancy that this was opened on. */
+  /** Offers the moves that the user's motions give the body in {@code slot}. */
   void offer(int slot);
+
+  /** Makes the changes that follow a move, which was made from the position {@code before}. */
+  void followMove(int[] before);
 }

@@ -1,0 +1,180 @@
+package dev.solvekit.statespace.grid.bodies;
+
+import dev.solvekit.core.internal.Memory;
+import dev.solvekit.statespace.graph.StateBatch;
+
+/**
+ * Gathers the changes that a function of the user's makes to a position, checks that the bodies
+ * still fit, and writes the result. The work is in proportion to the bodies that changed. Not
+ * thread-safe.
+ */
+public final class MoveBuilder {
+  /** What {@link #clash} gives if no two bodies met. */
+  public static final int NO_CELL = -1;
+
+  public final Occupancy occupancy;
+  private final CompiledPuzzle puzzle;
+  private final SuccessorWriter writer;
+
+  /** The position with the changes so far. */
+  private final int[] next;
+
+  /** The slots that were changed. Those of the board's numbers follow the bodies'. */
+  private final int[] changed;
+
+  private final boolean[] isChanged;
+  private int changes;
+  private boolean cancelled;
+
+  /** By cell: the last {@link #attempt} in which a changed body took it. */
+  private final long[] takenIn;
+
+  private long attempt;
+  private int clash = NO_CELL;
+
+  MoveBuilder(Occupancy occupancy, SuccessorWriter writer, Memory memory) {
+    this.occupancy = occupancy;
+    this.writer = writer;
+    puzzle = occupancy.puzzle;
+    next = occupancy.position.clone();
+    changed = new int[puzzle.packing.fields.length];
+    isChanged = new boolean[changed.length];
+    takenIn = memory.longs(puzzle.sunk);
+  }
+
+  /** Starts from the position that the occupancy has now. */
+  void startState() {
+    System.arraycopy(occupancy.position, 0, next, 0, next.length);
+  }
+
+  public void startNamedMotion() {
+    writer.startNamedMotion();
+  }
+
+  public void setAnchor(int slot, int anchor) {
+    touch(slot);
+    next[slot] = anchor;
+  }
+
+  public void setNumber(int slot, int number) {
+    touch(slot);
+    next[puzzle.numberPlace(slot)] = number;
+  }
+
+  public void cancel() {
+    cancelled = true;
+  }
+
+  /** Returns the cell on which two bodies met in the last move that was offered. */
+  public int clash() {
+    return clash;
+  }
+
+  /** Offers the changes as a move of {@code mover}, if they are legal and change anything. */
+  public void offer(int mover, int label) {
+    clash = NO_CELL;
+    if (changes > 0) {
+      int landing = next[mover];
+      if (settle() && differs()) {
+        writeTo(writer.batch(), writer.add(label));
+        writer.finish(landing);
+      }
+      undo();
+    }
+    cancelled = false;
+  }
+
+  /** Makes the changes to a state of {@code batch}, and returns false if they are not legal. */
+  boolean applyTo(StateBatch batch, int index) {
+    boolean legal = settle();
+    if (legal) {
+      writeTo(batch, index);
+    }
+    undo();
+    cancelled = false;
+    return legal;
+  }
+
+  private void touch(int slot) {
+    if (!isChanged[slot]) {
+      isChanged[slot] = true;
+      changed[changes++] = slot;
+    }
+  }
+
+  /** Sinks the bodies that are over holes, and returns whether the others have room. */
+  private boolean settle() {
+    if (cancelled) {
+      return false;
+    }
+    if (puzzle.hasNumbers && puzzle.boardIndex(next) != puzzle.boardIndex(occupancy.position)) {
+      for (int slot = 0; slot < puzzle.slots; slot++) {
+        touch(slot);
+      }
+    }
+    attempt++;
+    for (int i = 0; i < changes; i++) {
+      int slot = changed[i];
+      if (slot < puzzle.slots && next[slot] != puzzle.sunk && !settle(slot)) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  private boolean settle(int slot) {
+    Footprint footprint = puzzle.footprint(slot, next);
+    int anchor = next[slot];
+    if (!footprint.fitsAt(anchor)) {
+      return false;
+    }
+    if (footprint.sinksAt(anchor)) {
+      next[slot] = puzzle.sunk;
+      return true;
+    }
+    for (int offset : footprint.offsets) {
+      int cell = anchor + offset;
+      int occupant = occupancy.occupant(cell);
+      if (takenIn[cell] == attempt || (occupant != Occupancy.NOBODY && !isChanged[occupant])) {
+        clash = cell;
+        return false;
+      }
+      takenIn[cell] = attempt;
+    }
+    return true;
+  }
+
+  private boolean differs() {
+    int[] position = occupancy.position;
+    for (int i = 0; i < changes; i++) {
+      int slot = changed[i];
+      int number = puzzle.numberPlace(slot);
+      if ((slot < puzzle.slots && next[slot] != position[slot])
+          || (puzzle.hasNumbers && next[number] != position[number])) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private void writeTo(StateBatch batch, int index) {
+    for (int i = 0; i < changes; i++) {
+      int slot = changed[i];
+      puzzle.packing.write(batch, index, slot, slot < puzzle.slots ? next[slot] : 0, next);
+    }
+  }
+
+  private void undo() {
+    int[] position = occupancy.position;
+    while (changes > 0) {
+      int slot = changed[--changes];
+      isChanged[slot] = false;
+      if (slot < puzzle.slots) {
+        next[slot] = position[slot];
+      }
+      if (puzzle.hasNumbers) {
+        next[puzzle.numberPlace(slot)] = position[puzzle.numberPlace(slot)];
+      }
+    }
+  }
+}
