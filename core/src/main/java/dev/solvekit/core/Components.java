@@ -75,7 +75,17 @@ public final class Components {
 
   /** Returns the components of the set cells. */
   public static Components of(BitGrid mask, List<Offset> neighbours) {
-    return new Components(mask, neighbours, mask::withNeighbour);
+    return new Components(mask, neighbours, step -> {
+      // A diagonal link adds nothing where a set cell beside it joins the two already.
+      BitGrid links = mask.withNeighbour(step);
+      Offset down = Offset.of(step.rows(), 0);
+      Offset across = Offset.of(0, step.columns());
+      return step.rows() != 0
+              && step.columns() != 0
+              && neighbours.containsAll(List.of(down, across))
+          ? links.andNot(mask.withNeighbour(down)).andNot(mask.withNeighbour(across))
+          : links;
+    });
   }
 
   /**

@@ -5,7 +5,7 @@ package dev.solvekit.core.bits;
  * cells are dilated until they fill what they can of that word, and are then passed to the words
  * beside, above and below it.
  *
- * <p>Each cell is dry, pending or done, and only moves on in that order. A word is on the stack
+ * <p>Each cell is dry, pending or done, and only moves on in that order. A word is in the queue
  * exactly while it has pending cells, so there are at most as many visits as flooded cells.
  */
 public final class FloodFill {
@@ -21,15 +21,18 @@ public final class FloodFill {
   /** The first cell of each row, which is no neighbour of the bit before it. */
   private final long[] rowStarts;
 
-  private final int[] stack;
-  private int stackSize;
+  /** A ring, so that a word gathers cells from all sides while it waits. */
+  private final int[] queue;
+
+  private int head;
+  private int tail;
 
   private FloodFill(long[] open, int rows, int columns, boolean diagonals) {
     this.columns = columns;
     this.diagonals = diagonals;
     dry = open.clone();
     pending = new long[open.length];
-    stack = new int[open.length];
+    queue = new int[2 * Integer.highestOneBit(open.length)];
     rowStarts = new long[open.length + 1];
     for (int row = 0, index = 0; row <= rows; row++, index += columns) {
       rowStarts[index >>> 6] |= 1L << index;
@@ -42,8 +45,8 @@ public final class FloodFill {
     for (int word = 0; word < seeds.length; word++) {
       flood.reach(word, seeds[word]);
     }
-    while (flood.stackSize > 0) {
-      flood.visit(flood.stack[--flood.stackSize]);
+    while (flood.head != flood.tail) {
+      flood.visit(flood.queue[flood.head++ & (flood.queue.length - 1)]);
     }
     long[] flooded = flood.pending;
     for (int word = 0; word < open.length; word++) {
@@ -105,7 +108,7 @@ public final class FloodFill {
     long fresh = word >= 0 && word < dry.length ? cells & dry[word] : 0;
     if (fresh != 0) {
       if (pending[word] == 0) {
-        stack[stackSize++] = word;
+        queue[tail++ & (queue.length - 1)] = word;
       }
       pending[word] |= fresh;
       dry[word] ^= fresh;

@@ -101,17 +101,22 @@ public final class Words {
     long pattern = Byte.toUnsignedLong(wanted) * EACH_BYTE;
     int wholeWords = bytes.length >>> 6;
     for (int word = 0; word < wholeWords; word++) {
-      long found = 0;
-      for (int bit = 0; bit < Long.SIZE; bit += Long.BYTES) {
-        long difference = (long) EIGHT_BYTES.get(bytes, (word << 6) + bit) ^ pattern;
-        long topBitIfZero =
-            ~(((difference & LOW_SEVEN_BITS) + LOW_SEVEN_BITS) | difference | LOW_SEVEN_BITS);
-        found |= ((topBitIfZero >>> 7) * GATHER) >>> 56 << bit;
-      }
-      words[word] |= found;
+      words[word] |= equalBytes(bytes, word << 6, pattern);
     }
     for (int index = wholeWords << 6; index < bytes.length; index++) {
       words[wholeWords] |= (bytes[index] == wanted ? 1L : 0) << index;
     }
+  }
+
+  /** Returns a bit for each of 64 bytes. */
+  private static long equalBytes(byte[] bytes, int first, long pattern) {
+    long found = 0;
+    for (int bit = 0; bit < Long.SIZE; bit += Long.BYTES) {
+      long difference = (long) EIGHT_BYTES.get(bytes, first + bit) ^ pattern;
+      long topBitIfZero =
+          ~(((difference & LOW_SEVEN_BITS) + LOW_SEVEN_BITS) | difference | LOW_SEVEN_BITS);
+      found |= ((topBitIfZero >>> 7) * GATHER) >>> 56 << bit;
+    }
+    return found;
   }
 }
