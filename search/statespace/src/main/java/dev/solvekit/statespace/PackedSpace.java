@@ -5,6 +5,7 @@ import static com.google.common.base.Preconditions.checkState;
 import static java.util.Objects.requireNonNull;
 
 import dev.solvekit.statespace.graph.Goal;
+import dev.solvekit.statespace.graph.HashedSpace;
 import dev.solvekit.statespace.graph.PackedRules;
 import dev.solvekit.statespace.graph.Query;
 import dev.solvekit.statespace.graph.Rules;
@@ -122,7 +123,7 @@ public final class PackedSpace {
 
   /** Returns the search for any state that passes {@code goal}. */
   public RouteSearch<Long, Integer> to(LongPredicate goal) {
-    return new RouteSearch<>(new Query(started(), test(goal), null, Query.Limits.NONE), rules);
+    return search(test(goal), null, /* isGuided= */ false);
   }
 
   /**
@@ -132,7 +133,7 @@ public final class PackedSpace {
   public RouteSearch<Long, Integer> to(LongPredicate goal, LongUnaryOperator estimate) {
     requireNonNull(estimate);
     Goal guided = test(goal).guidedBy((states, id) -> estimate.applyAsLong(states.word(id, 0)));
-    return new RouteSearch<>(new Query(started(), guided, null, Query.Limits.NONE), rules);
+    return search(guided, null, /* isGuided= */ true);
   }
 
   /** Returns the search for {@linkplain StateSpace#toState one state}. */
@@ -141,12 +142,17 @@ public final class PackedSpace {
     Goal goal = (states, id) -> states.word(id, 0) == key;
     Rules backward =
         predecessors == null ? null : rules.withMoves(expanders(predecessors)).withStarts(target);
-    return new RouteSearch<>(new Query(started(), goal, backward, Query.Limits.NONE), rules);
+    return search(goal, backward, /* isGuided= */ false);
   }
 
   /** Returns the questions about all states that can be reached. */
   public Reachable<Long> reachable() {
-    return new Reachable<>(started(), rules, Query.Limits.NONE);
+    return new Reachable<>(HashedSpace.of(started(), rules));
+  }
+
+  private RouteSearch<Long, Integer> search(Goal goal, @Nullable Rules backward, boolean isGuided) {
+    Query query = new Query(started(), goal, backward, Query.Limits.NONE);
+    return new RouteSearch<>(new HashedSpace<>(query, rules, isGuided));
   }
 
   private static Goal test(LongPredicate goal) {

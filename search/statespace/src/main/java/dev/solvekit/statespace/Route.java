@@ -2,9 +2,7 @@ package dev.solvekit.statespace;
 
 import static com.google.common.base.Preconditions.checkArgument;
 
-import dev.solvekit.statespace.graph.Decoder;
-import dev.solvekit.statespace.graph.StateBatch;
-import java.util.ArrayList;
+import dev.solvekit.statespace.dense.Itinerary;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Function;
@@ -44,17 +42,12 @@ public final class Route<S, M> {
   }
 
   /** Returns the route that a search found, in the caller's types. */
-  static <S, M> Route<S, M> along(StateBatch trail, Decoder<S, M> decoder) {
-    List<S> states = new ArrayList<>(List.of(decoder.state(trail, 0)));
-    List<M> moves = new ArrayList<>();
+  static <S, M> Route<S, M> along(Itinerary<S, M> found) {
     long cost = 0;
-    for (int step = 1; step < trail.size(); step++) {
-      moves.add(decoder.move(states.get(step - 1), trail.label(step)));
-      states.add(decoder.state(trail, step));
-      long sum = cost + trail.cost(step);
-      cost = cost == OVERFLOWED || sum < 0 ? OVERFLOWED : sum;
+    for (long more : found.costs) {
+      cost = cost == OVERFLOWED || cost + more < 0 ? OVERFLOWED : cost + more;
     }
-    return new Route<>(states, moves, cost);
+    return new Route<>(found.states, found.moves, cost);
   }
 
   /** Returns the states, from the start to the end. */

@@ -8,6 +8,7 @@ import com.google.common.collect.ImmutableSet;
 import com.google.common.graph.PredecessorsFunction;
 import com.google.common.graph.SuccessorsFunction;
 import dev.solvekit.statespace.graph.Goal;
+import dev.solvekit.statespace.graph.HashedSpace;
 import dev.solvekit.statespace.graph.ObjectRules;
 import dev.solvekit.statespace.graph.Query;
 import dev.solvekit.statespace.graph.Rules;
@@ -169,7 +170,7 @@ public final class StateSpace<S, M> {
 
   /** Returns the search for any state that passes {@code goal}. */
   public RouteSearch<S, M> to(Predicate<? super S> goal) {
-    return new RouteSearch<>(new Query(started(), test(goal), null, Query.Limits.NONE), rules);
+    return search(test(goal), null, /* isGuided= */ false);
   }
 
   /**
@@ -182,7 +183,7 @@ public final class StateSpace<S, M> {
     requireNonNull(estimate);
     Goal guided =
         test(goal).guidedBy((states, id) -> estimate.applyAsLong(rules.state(states, id)));
-    return new RouteSearch<>(new Query(started(), guided, null, Query.Limits.NONE), rules);
+    return search(guided, null, /* isGuided= */ true);
   }
 
   /**
@@ -193,12 +194,17 @@ public final class StateSpace<S, M> {
     Goal goal = test(rules.keyOf(requireNonNull(target))::equals);
     Rules backward =
         predecessors == null ? null : rules.withMoves(predecessors).withStarts(List.of(target));
-    return new RouteSearch<>(new Query(started(), goal, backward, Query.Limits.NONE), rules);
+    return search(goal, backward, /* isGuided= */ false);
   }
 
   /** Returns the questions about all states that can be reached. */
   public Reachable<S> reachable() {
-    return new Reachable<>(started(), rules, Query.Limits.NONE);
+    return new Reachable<>(HashedSpace.of(started(), rules));
+  }
+
+  private RouteSearch<S, M> search(Goal goal, @Nullable Rules backward, boolean isGuided) {
+    Query query = new Query(started(), goal, backward, Query.Limits.NONE);
+    return new RouteSearch<>(new HashedSpace<>(query, rules, isGuided));
   }
 
   private Goal test(Predicate<? super S> goal) {

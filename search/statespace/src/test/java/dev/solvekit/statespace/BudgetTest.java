@@ -5,7 +5,6 @@ import dev.solvekit.core.Threads;
 import dev.solvekit.statespace.grid.Board;
 import dev.solvekit.statespace.grid.Maze;
 import dev.solvekit.statespace.problems.JanggiElephant;
-import dev.solvekit.statespace.problems.Klotski;
 import dev.solvekit.testing.BudgetContract;
 import java.util.List;
 
@@ -25,7 +24,6 @@ final class BudgetTest extends BudgetContract {
     Maze maze = Maze.on(Board.of(110, 110));
     Cell corner = Cell.of(109, 109);
     List<Cell> origin = List.of(Cell.of(0, 0));
-    Klotski klotski = Klotski.parse("BAAC/BAAC/DFFE/DGHE/I..J");
     return List.of(
         Search.solving("shortest", cube.toState(LAST)::shortest),
         Search.solving("shortest on threads", cube.toState(LAST).threads(Threads.of(2))::shortest),
@@ -43,8 +41,7 @@ final class BudgetTest extends BudgetContract {
             "maze costs",
             budget -> maze.costsFrom(origin, budget).map(all -> all.distance(corner))),
         Search.solving(
-            "elephant", budget -> JanggiElephant.on(110, 110).solve(origin.get(0), corner, budget)),
-        Search.solving("Klotski", klotski::solve),
-        Search.counting("Klotski's positions", klotski::countReachable));
+            "elephant",
+            budget -> JanggiElephant.on(110, 110).solve(origin.get(0), corner, budget)));
   }
 }

@@ -8,7 +8,7 @@ import dev.solvekit.core.internal.Meter;
  * their depths together, so the first meeting is a shortest one. With b moves a state and a route
  * of d moves it stores about 2 b<sup>d/2</sup> states.
  */
-final class BidirectionalBfs implements Bfs {
+final class BidirectionalBfs implements HashedBfs {
   private final SerialBfs forward;
   private final SerialBfs backward;
 

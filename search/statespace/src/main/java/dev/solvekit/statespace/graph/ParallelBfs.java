@@ -24,7 +24,7 @@ import java.util.Arrays;
  *   <li>each slice lists its winners in the order in which it made them.
  * </ol>
  */
-final class ParallelBfs implements Bfs {
+final class ParallelBfs implements HashedBfs {
   private static final int MAX_SHARDS = 32;
   private static final int SHARDS_PER_THREAD = 2;
   private static final int SLICES_PER_THREAD = 8;

@@ -8,12 +8,17 @@ import dev.solvekit.core.Count;
 import dev.solvekit.core.Outcome;
 import dev.solvekit.core.StopReason;
 import dev.solvekit.core.Threads;
-import dev.solvekit.statespace.graph.Bfs.Ending;
+import dev.solvekit.core.internal.Meter;
+import dev.solvekit.statespace.dense.Bfs;
+import dev.solvekit.statespace.dense.Ending;
+import dev.solvekit.statespace.dense.Measure;
+import dev.solvekit.statespace.dense.RouteCounts;
+import dev.solvekit.statespace.dense.Trail;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.IntSupplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -61,49 +66,51 @@ public record Query(Rules rules, Goal goal, @Nullable Rules backward, Limits lim
 
   /** Finds the fewest moves by breadth-first search. */
   public Outcome<StateBatch> shortest(Attempt attempt) {
-    Expansion searched = Expansion.of(withinMaxCost(), attempt.memory());
-    Bfs bfs = backward != null && !limits.capsCost()
-        ? new BidirectionalBfs(searched, backward, attempt.meter())
-        : oneWayBfs(searched, attempt);
+    Meter meter = attempt.meter();
+    CostCappedRules capped = limits.capsCost() ? new CostCappedRules(rules, limits.maxCost) : null;
+    Expansion searched = Expansion.of(capped == null ? rules : capped, attempt.memory());
+    HashedBfs bfs = backward != null && capped == null
+        ? new BidirectionalBfs(searched, backward, meter)
+        : oneWayBfs(searched, meter);
     Ending ending = bfs.run(limits.maxMoves, (depth, states) -> attempt.prove(depth + 1L));
-    return ending == Ending.FOUND
-        ? trail(bfs::addRoute, searched, attempt)
-        : unsolved(ending, searched, attempt);
+    if (ending == Ending.FOUND) {
+      StateBatch keys = new StateBatch(rules, attempt.memory());
+      bfs.addRoute(keys);
+      Expansion plain = capped == null ? searched : Expansion.of(rules, attempt.memory());
+      return Outcome.solved(Replay.trail(plain, keys, meter));
+    }
+    if (ending == Ending.CAPPED) {
+      return attempt.stopped(StopReason.CAP);
+    }
+    return capped != null && capped.isCapped()
+        ? Outcome.stopped(StopReason.CAP)
+        : Outcome.impossible();
   }
 
   /** Finds the fewest moves by A*, taking the goal's estimates for moves. */
   public Outcome<StateBatch> guidedShortest(Attempt attempt) {
-    long cap = limits.capsMoves() ? limits.maxMoves : Long.MAX_VALUE;
-    return aStar(withinMaxCost(), cap, AStar.Objective.MOVES, attempt);
-  }
-
-  public Outcome<StateBatch> cheapest(Attempt attempt) {
-    return aStar(withinMaxMoves(), limits.maxCost, AStar.Objective.COST, attempt);
+    return guided(attempt, searches -> searches.best(Measure.MOVES));
   }
 
   public Outcome<StateBatch> any(Attempt attempt) {
-    return aStar(withinMaxMoves(), limits.maxCost, AStar.Objective.NONE, attempt);
+    return guided(attempt, Searches::any);
   }
 
   public Outcome<BigInteger> countShortest(Attempt attempt) {
-    Expansion searched = Expansion.of(withinMaxCost(), attempt.memory());
-    CountingBfs bfs = new CountingBfs(searched, goal, attempt.meter());
-    Ending ending = bfs.run(limits.maxMoves, (depth, states) -> attempt.prove(depth + 1L));
-    return ending == Ending.FOUND
-        ? Outcome.solved(bfs.total())
-        : unsolved(ending, searched, attempt);
+    HashedGraph graph = new HashedGraph(rules, goal, attempt.meter());
+    return new Searches(graph, null, limits, attempt).countShortest(RouteCounts.EXACT);
   }
 
   /**
-   * Walks the whole space of the query that {@code setUp} builds. A stop shows the layers that were
-   * finished; the goal stops it too.
+   * Walks the whole space of the search that {@code setUp} builds. A stop shows the layers that
+   * were finished; a goal stops it too.
    */
-  public static Outcome<List<Long>> statesPerDepth(Budget budget, Function<Attempt, Query> setUp) {
+  public static Outcome<List<Long>> statesPerDepth(
+      Budget budget, Function<Attempt, Bfs> setUp, IntSupplier maxMoves) {
     List<Long> sizes = new ArrayList<>();
     Outcome<Ending> walk = Attempt.run(budget, attempt -> {
-      Query query = setUp.apply(attempt);
-      Bfs bfs = query.oneWayBfs(Expansion.of(query.rules, attempt.memory()), attempt);
-      return switch (bfs.run(query.limits.maxMoves, (depth, states) -> sizes.add((long) states))) {
+      Bfs bfs = setUp.apply(attempt);
+      return switch (bfs.run(maxMoves.getAsInt(), (depth, states) -> sizes.add((long) states))) {
         case FOUND -> Outcome.stopped(StopReason.VISITOR);
         case CAPPED -> Outcome.stopped(StopReason.CAP);
         case EXHAUSTED -> Outcome.solved(Ending.EXHAUSTED);
@@ -123,55 +130,38 @@ public record Query(Rules rules, Goal goal, @Nullable Rules backward, Limits lim
     return count.withWork(walk.work());
   }
 
+  /** Counts the states of the query that {@code setUp} builds. */
   public static Count countStates(Budget budget, Function<Attempt, Query> setUp) {
-    Outcome<List<Long>> walk = statesPerDepth(budget, setUp);
+    int[] maxMoves = {0};
+    Function<Attempt, Bfs> search = attempt -> {
+      Query query = setUp.apply(attempt);
+      maxMoves[0] = query.limits.maxMoves;
+      return query.walk(attempt.meter());
+    };
+    return total(statesPerDepth(budget, search, () -> maxMoves[0]));
+  }
+
+  /** Returns the number of states in the layers that {@code walk} finished. */
+  public static Count total(Outcome<List<Long>> walk) {
     List<Long> sizes = walk.fold(all -> all, List::of, stopped -> stopped.best().orElseThrow());
     return countOf(walk, sizes.stream().mapToLong(Long::longValue).sum());
   }
 
-  private Outcome<StateBatch> aStar(
-      Rules capped, long cap, AStar.Objective objective, Attempt attempt) {
-    Expansion searched = Expansion.of(capped, attempt.memory());
-    AStar search = new AStar(searched, goal, cap, objective, attempt);
-    Ending ending = search.run();
-    return ending == Ending.FOUND
-        ? trail(search::addRoute, searched, attempt)
-        : unsolved(ending, searched, attempt);
+  /** Returns the breadth-first search from the starts alone. */
+  Bfs walk(Meter meter) {
+    return oneWayBfs(Expansion.of(rules, meter.memory()), meter);
   }
 
-  private Rules withinMaxMoves() {
-    return limits.capsMoves()
-        ? new CappedRules(rules, limits.maxMoves, /* countsMoves= */ true)
-        : rules;
+  private Outcome<StateBatch> guided(Attempt attempt, Function<Searches, Outcome<Trail>> search) {
+    HashedGraph graph = new HashedGraph(rules, goal, attempt.meter());
+    return search
+        .apply(new Searches(graph, graph::estimate, limits, attempt))
+        .map(trail -> graph.realTrail(trail, attempt.meter()));
   }
 
-  private Rules withinMaxCost() {
-    return limits.capsCost()
-        ? new CappedRules(rules, limits.maxCost, /* countsMoves= */ false)
-        : rules;
-  }
-
-  private Bfs oneWayBfs(Expansion searched, Attempt attempt) {
+  private HashedBfs oneWayBfs(Expansion searched, Meter meter) {
     return limits.threads.count() == 1
-        ? new SerialBfs(searched, goal, attempt.meter(), /* needsIds= */ false)
-        : new ParallelBfs(searched.rules(), goal, limits.threads, attempt.meter());
-  }
-
-  private Outcome<StateBatch> trail(
-      Consumer<StateBatch> addRoute, Expansion searched, Attempt attempt) {
-    StateBatch keys = new StateBatch(rules, attempt.memory());
-    addRoute.accept(keys);
-    Expansion plain =
-        searched.rules() instanceof CappedRules ? Expansion.of(rules, attempt.memory()) : searched;
-    return Outcome.solved(Replay.trail(plain, keys, attempt.meter()));
-  }
-
-  private static <T> Outcome<T> unsolved(Ending ending, Expansion searched, Attempt attempt) {
-    if (ending == Ending.CAPPED) {
-      return attempt.stopped(StopReason.CAP);
-    }
-    return searched.rules() instanceof CappedRules capped && capped.isCapped()
-        ? Outcome.stopped(StopReason.CAP)
-        : Outcome.impossible();
+        ? new SerialBfs(searched, goal, meter, /* needsIds= */ false)
+        : new ParallelBfs(searched.rules(), goal, limits.threads, meter);
   }
 }

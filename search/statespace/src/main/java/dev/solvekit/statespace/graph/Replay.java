@@ -1,6 +1,8 @@
 package dev.solvekit.statespace.graph;
 
 import dev.solvekit.core.internal.Meter;
+import dev.solvekit.statespace.dense.Trail;
+import java.util.function.IntUnaryOperator;
 
 /**
  * Turns the keys along a route into its trail, by playing it again from the real start. So a search
@@ -11,6 +13,12 @@ final class Replay {
 
   /** {@code keys} lead from the goal back to the start. */
   static StateBatch trail(Expansion expansion, StateBatch keys, Meter meter) {
+    return trail(expansion, keys, step -> 0, meter);
+  }
+
+  /** Takes at each step the move of the given rank, in place of the cheapest. */
+  static StateBatch trail(
+      Expansion expansion, StateBatch keys, IntUnaryOperator rankAtStep, Meter meter) {
     Rules rules = expansion.rules();
     StateBatch trail = new StateBatch(rules, meter.memory(), keys.size());
     StateBatch choices = expansion.batch();
@@ -29,26 +37,17 @@ final class Replay {
         }
         rules.toKeys(choiceKeys);
       }
-      trail.addCopy(choices, cheapestMatch(choiceKeys, keys, keys.size() - 1 - step));
+      int wanted = keys.size() - 1 - step;
+      int choice = Trail.pick(
+          choices.size(),
+          i -> choiceKeys.isSame(i, keys, wanted),
+          choices::cost,
+          rankAtStep.applyAsInt(step));
+      trail.addCopy(choices, choice);
       if ((step + 1) % Meter.MAX_STRIDE == 0) {
         meter.check();
       }
     }
     return trail;
-  }
-
-  private static int cheapestMatch(StateBatch choices, StateBatch keys, int wanted) {
-    int best = -1;
-    for (int i = 0; i < choices.size(); i++) {
-      if (choices.isSame(i, keys, wanted) && (best < 0 || choices.cost(i) < choices.cost(best))) {
-        best = i;
-      }
-    }
-    if (best < 0) {
-      throw new IllegalStateException("the route cannot be played again: a state must give the same"
-          + " moves each time, states that are merged must have matching moves, and a backward"
-          + " move must undo a forward one");
-    }
-    return best;
   }
 }

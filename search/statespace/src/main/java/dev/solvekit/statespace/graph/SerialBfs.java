@@ -7,7 +7,7 @@ import dev.solvekit.core.internal.Meter;
  * ids in the store and there is no separate queue. States are expanded until a batch is full, and
  * the batch is then stored at once.
  */
-class SerialBfs implements Bfs {
+final class SerialBfs implements HashedBfs {
   /** From this size on, a look-up is likely to miss the cache. */
   private static final int LARGE_STORE = 1 << 16;
 
@@ -44,22 +44,19 @@ class SerialBfs implements Bfs {
   }
 
   @Override
-  public final boolean canAdvance() {
+  public boolean canAdvance() {
     return advanceUntil(Goal.ANY);
   }
 
   @Override
-  public final int width() {
+  public int width() {
     return store.size() - next;
   }
 
   @Override
-  public final void addRoute(StateBatch out) {
+  public void addRoute(StateBatch out) {
     store.addAncestry(found, out);
   }
-
-  /** Sees each batch of moves once its keys are stored. */
-  void stored(StateBatch keys) {}
 
   private boolean advanceUntil(Goal wanted) {
     for (int end = store.size(); next < end; ) {
@@ -83,7 +80,6 @@ class SerialBfs implements Bfs {
       batch.removeMovesBack(store::parentWord);
     }
     store.intern(batch, meter);
-    stored(batch);
     for (int id = first; id < store.size(); id++) {
       if (wanted.isMetBy(store, id)) {
         found = id;

@@ -2,6 +2,7 @@ package dev.solvekit.statespace.grid;
 
 import static com.google.common.base.Preconditions.checkArgument;
 import static com.google.common.base.Preconditions.checkState;
+import static java.util.Objects.requireNonNull;
 
 import dev.solvekit.core.Budget;
 import dev.solvekit.core.Cell;
@@ -11,44 +12,66 @@ import dev.solvekit.core.Outcome;
 import dev.solvekit.core.StopReason;
 import dev.solvekit.core.StoppedException;
 import dev.solvekit.statespace.Route;
+import dev.solvekit.statespace.dense.Divisor;
+import dev.solvekit.statespace.dense.Graph;
+import dev.solvekit.statespace.dense.Itinerary;
+import dev.solvekit.statespace.dense.Measure;
 import dev.solvekit.statespace.graph.Attempt;
 import dev.solvekit.statespace.graph.Query;
+import dev.solvekit.statespace.graph.Searches;
 import dev.solvekit.statespace.grid.board.BoardCells;
-import dev.solvekit.statespace.grid.maze.MazeAStar;
-import dev.solvekit.statespace.grid.maze.MazeBfs;
+import dev.solvekit.statespace.grid.board.LeapSquares;
 import dev.solvekit.statespace.grid.maze.MazeCosts;
+import dev.solvekit.statespace.grid.maze.MazeGraph;
 import dev.solvekit.statespace.grid.maze.MazeMoves;
-import dev.solvekit.statespace.grid.maze.MazeSearch;
+import dev.solvekit.statespace.grid.maze.MazeRules;
+import dev.solvekit.statespace.grid.maze.Portals;
+import dev.solvekit.statespace.grid.maze.StepPass;
+import java.util.Arrays;
 import java.util.Collection;
 import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
+import java.util.function.ToIntFunction;
+import java.util.function.ToLongFunction;
 
 /**
- * Routes and distances for one body of one cell. It steps to its four neighbours unless told
- * otherwise, and may enter a hole but not leave it.
+ * Routes and distances for one walker on a board. It steps to its four neighbours unless told
+ * otherwise, and may enter a hole but not leave it. What it carries along, such as keys, a heading
+ * or the walls that it has broken, is its <i>layer</i>.
  *
  * <pre>{@code
- * Maze maze = Maze.on(Board.of(BitGrid.parse("...\n##.\n...")));
- * int moves = maze.shortest(Cell.of(0, 0), Cell.of(2, 0)).orElseThrow().length(); // 6
+ * BitGrid walls = BitGrid.parse("...\n##.\n...");
+ * Cell start = Cell.of(0, 0);
+ * Cell goal = Cell.of(2, 0);
+ * int around = Maze.on(Board.of(walls)).shortest(start, goal).orElseThrow().length(); // 6
+ * int breakingOne = Maze.on(Board.of(3, 3))
+ *     .layers(2, step -> step.layer() + (walls.get(step.to()) ? 1 : 0))
+ *     .shortest(start, goal)
+ *     .orElseThrow()
+ *     .length(); // 2
  * }</pre>
  *
- * <p>There is no hashing: a search for moves takes linear time and four bytes a cell, and one for
- * costs O(n log n) and nine. A node is a cell that is expanded. Immutable and thread-safe.
+ * <p>{@link #from} leads to several starts and goals, and to more questions. A search takes time
+ * and memory in proportion to the area that it covers. A node is a cell in a layer that is
+ * expanded. A function may be asked about a step more than once, or not at all, and must always
+ * give the same answer. Immutable, and thread-safe if its functions are.
  */
 public final class Maze {
-  private final MazeMoves steps;
-  private final MazeCosts prices;
+  private static final int MAX_STATES = 1 << 30;
+
+  private final MazeRules rules;
   private final Query.Limits limits;
 
-  private Maze(MazeMoves steps, MazeCosts prices, Query.Limits limits) {
-    this.steps = steps;
-    this.prices = prices;
+  private Maze(MazeRules rules, Query.Limits limits) {
+    this.rules = rules;
     this.limits = limits;
   }
 
   /** Returns the maze of {@code board}. */
   public static Maze on(Board board) {
-    return new Maze(
-        MazeMoves.walking(board.layout, /* diagonals= */ false), MazeCosts.UNIT, Query.Limits.NONE);
+    return new Maze(new MazeRules(MazeMoves.orthogonal(board.layout)), Query.Limits.NONE);
   }
 
   /**
@@ -56,30 +79,99 @@ public final class Maze {
    * round must be open.
    */
   public Maze diagonals() {
-    return new Maze(MazeMoves.walking(steps.board, /* diagonals= */ true), prices, limits);
+    return diagonals(CornerRule.NO_CUTTING);
+  }
+
+  /** Returns this maze with steps to eight neighbours, and a rule for the diagonal ones. */
+  public Maze diagonals(CornerRule corners) {
+    int waysRound = switch (corners) {
+      case NO_CUTTING -> 2;
+      case NO_SQUEEZING -> 1;
+      case FREE -> 0;
+    };
+    return with(copy -> copy.moves = rules.moves.diagonals(waysRound));
   }
 
   /**
    * Returns this maze with {@code leaps} in place of steps. Each costs what a straight step does.
    */
   public Maze leaps(List<Leap> leaps) {
-    return new Maze(
-        MazeMoves.leaping(steps.board, leaps.stream().map(leap -> leap.squares).toList()),
-        prices,
-        limits);
+    LeapSquares[] squares = new LeapSquares[leaps.size()];
+    Arrays.setAll(squares, leap -> leaps.get(leap).squares);
+    return with(copy -> copy.moves = rules.moves.leaps(squares));
+  }
+
+  /** Returns this maze with one more move, which stays in its cell and costs a straight step. */
+  public Maze waiting() {
+    return with(copy -> copy.waits = true);
+  }
+
+  /** Returns this maze on a torus: a move that leaves by one edge enters by the opposite one. */
+  public Maze wrapAround() {
+    return with(copy -> copy.wraps = true);
+  }
+
+  /**
+   * Returns this maze with more moves, from each key to its value, at the cost of a straight step.
+   * They lead one way, even out of a hole. Calls add up, so a cell can have several.
+   */
+  public Maze portals(Map<Cell, Cell> exits) {
+    int[] from = exits.keySet().stream().mapToInt(cell -> floor("portal", cell)).toArray();
+    int[] to = exits.values().stream().mapToInt(cell -> floor("portal", cell)).toArray();
+    return with(copy -> copy.portals = MazeRules.plus(rules.portals, new Portals(from, to)));
+  }
+
+  /**
+   * Gives each cell {@code count} states, for something that the walker carries along. It starts in
+   * layer 0. A move leads to the layer that {@code next} gives, and is not allowed if there is no
+   * such layer. Cells times layers may be at most 2<sup>30</sup>.
+   */
+  public Maze layers(int count, ToIntFunction<MazeStep> next) {
+    int most = MAX_STATES / rules.moves.cellCount.value;
+    checkArgument(
+        count >= 1 && count <= most, "this board can have 1 to %s layers, not %s", most, count);
+    Arrays.stream(rules.startLayers).forEach(layer -> checkLayer(layer, count));
+    return with(copy -> {
+      copy.layerCount = count;
+      copy.layerRule = StepLoops.layers(count, requireNonNull(next));
+    });
+  }
+
+  /** Returns this maze with a walker that starts in any of these {@link #layers}, in place of 0. */
+  public Maze startLayers(int... layers) {
+    int[] own = layers.clone();
+    Arrays.stream(own).forEach(layer -> checkLayer(layer, rules.layerCount));
+    return with(copy -> copy.startLayers = own);
+  }
+
+  /**
+   * Returns this maze with only the moves that pass {@code rule}. Calls add up. A rule is asked
+   * after the function of the {@link #layers}.
+   */
+  public Maze whereStep(Predicate<MazeStep> rule) {
+    StepPass filter = StepLoops.filter(requireNonNull(rule));
+    return with(copy -> copy.filters = MazeRules.plus(rules.filters, filter));
+  }
+
+  /**
+   * Returns this maze with a cost, 0 or more, for each move, in place of {@link #stepCosts} and
+   * {@link #cellCosts}.
+   */
+  public Maze stepCost(ToLongFunction<MazeStep> cost) {
+    return with(copy -> copy.costRule = StepLoops.costs(requireNonNull(cost)));
   }
 
   /** Returns this maze with other costs than 1 for its steps, such as 1000 and 1414. */
   public Maze stepCosts(int straight, int diagonal) {
     checkArgument(straight >= 0, "negative cost: %s", straight);
     checkArgument(diagonal >= 0, "negative cost: %s", diagonal);
-    return new Maze(
-        steps, new MazeCosts(straight, diagonal, prices.cells(), prices.cheapestCell()), limits);
+    return withCosts(
+        new MazeCosts(straight, diagonal, rules.costs.cells(), rules.costs.cheapestCell()));
   }
 
   /** Returns this maze with a factor, 0 or more, on the cost of a step into each cell. */
   public Maze cellCosts(IntGrid costs) {
-    BoardCells board = steps.board;
+    BoardCells board = rules.moves.board;
     checkArgument(
         costs.rows() == board.rows() && costs.columns() == board.columns(),
         "costs of %s x %s do not fit a board of %s x %s",
@@ -97,8 +189,8 @@ public final class Maze {
         cheapest = Math.min(cheapest, costs.get(index));
       }
     }
-    return new Maze(
-        steps, new MazeCosts(prices.straight(), prices.diagonal(), costs, cheapest), limits);
+    return withCosts(
+        new MazeCosts(rules.costs.straight(), rules.costs.diagonal(), costs, cheapest));
   }
 
   /**
@@ -106,7 +198,7 @@ public final class Maze {
    * questions about costs.
    */
   public Maze maxMoves(int moves) {
-    return new Maze(steps, prices, limits.withMaxMoves(moves));
+    return new Maze(rules, limits.withMaxMoves(moves));
   }
 
   /**
@@ -114,7 +206,17 @@ public final class Maze {
    * questions about moves.
    */
   public Maze maxCost(long cost) {
-    return new Maze(steps, prices, limits.withMaxCost(cost));
+    return new Maze(rules, limits.withMaxCost(cost));
+  }
+
+  /** Returns this maze with the cell that its walker starts from. */
+  public MazeStarts from(Cell start) {
+    return from(List.of(start));
+  }
+
+  /** Returns this maze with starts, of which a route takes the best. There may be none. */
+  public MazeStarts from(Collection<Cell> starts) {
+    return new MazeStarts(rules, limits, indexes(starts));
   }
 
   /** Returns a route with the fewest moves, with no limit but the default on memory. */
@@ -124,7 +226,7 @@ public final class Maze {
 
   /** Returns a route with the fewest moves. Costs play no part: each move counts 1. */
   public Outcome<Route<Cell, Offset>> shortest(Cell start, Cell goal, Budget budget) {
-    return route(start, goal, /* weighted= */ false, budget);
+    return route(start, goal, Measure.MOVES, budget);
   }
 
   /** Returns a route of the least cost, with no limit but the default on memory. */
@@ -134,7 +236,7 @@ public final class Maze {
 
   /** Returns a route of the least cost, by A*. */
   public Outcome<Route<Cell, Offset>> cheapest(Cell start, Cell goal, Budget budget) {
-    return route(start, goal, /* weighted= */ true, budget);
+    return route(start, goal, Measure.COST, budget);
   }
 
   /**
@@ -148,7 +250,7 @@ public final class Maze {
 
   /** Returns the fewest moves to each cell. Cells beyond the cap are left unreached. */
   public Outcome<DistanceField> movesFrom(Collection<Cell> starts, Budget budget) {
-    return field(starts, /* weighted= */ false, budget);
+    return field(starts, Measure.MOVES, budget);
   }
 
   /**
@@ -162,53 +264,89 @@ public final class Maze {
 
   /** Returns the least cost to each cell. Cells beyond the cap are left unreached. */
   public Outcome<DistanceField> costsFrom(Collection<Cell> starts, Budget budget) {
-    return field(starts, /* weighted= */ true, budget);
+    return field(starts, Measure.COST, budget);
   }
 
   private Outcome<Route<Cell, Offset>> route(
-      Cell start, Cell goal, boolean weighted, Budget budget) {
-    int[] starts = {startIndex(start)};
-    int target = steps.board.indexOf(goal);
-    long cap = cap(weighted);
+      Cell start, Cell goal, Measure measure, Budget budget) {
+    int[] starts = {floor("start", start)};
+    int target = rules.moves.board.indexOf(goal);
+    Query.Limits caps = capsFor(measure);
     return Attempt.run(budget, attempt -> {
-      attempt.meter().check();
-      MazeSearch search = search(weighted, attempt);
-      boolean capped = search.run(starts, target, cap);
-      if (search.reaches(target)) {
-        return Outcome.solved(search.routeTo(target));
-      }
-      if (capped) {
-        attempt.prove(cap + 1);
-      }
-      return capped ? attempt.stopped(StopReason.CAP) : Outcome.impossible();
+      boolean hasCosts = measure == Measure.COST;
+      MazeGraph graph = new MazeGraph(rules, starts, target, null, hasCosts, attempt.memory());
+      Outcome<Route<Cell, Offset>> best = new Searches(
+              graph, hasCosts ? graph.guide() : null, caps, attempt)
+          .best(measure)
+          .map(trail -> route(graph.replay(trail, attempt.meter())));
+      return hasCosts
+              && best instanceof Outcome.Stopped<Route<Cell, Offset>> capped
+              && capped.reason() == StopReason.CAP
+          ? capped.withLowerBound(caps.maxCost() + 1)
+          : best;
     });
   }
 
-  private Outcome<DistanceField> field(Collection<Cell> starts, boolean weighted, Budget budget) {
-    int[] indexes = starts.stream().mapToInt(this::startIndex).toArray();
-    long cap = cap(weighted);
+  private Outcome<DistanceField> field(Collection<Cell> starts, Measure measure, Budget budget) {
+    int[] indexes = indexes(starts);
+    Query.Limits caps = capsFor(measure);
+    Divisor cells = rules.moves.cellCount;
     return Attempt.run(budget, attempt -> {
-      attempt.meter().check();
-      MazeSearch search = search(weighted, attempt);
-      boolean capped = search.run(indexes, MazeSearch.NO_TARGET, cap);
-      return Outcome.solved(new DistanceField(search, !capped));
+      MazeGraph graph = new MazeGraph(
+          rules, indexes, Graph.NONE, null, measure == Measure.COST, attempt.memory());
+      return new Searches(graph, null, caps, attempt)
+          .distances(measure, cells.value, rules.layerCount == 1 ? null : cells::remainder)
+          .map(index -> new DistanceField(graph, index));
     });
   }
 
-  private MazeSearch search(boolean weighted, Attempt attempt) {
-    return weighted ? new MazeAStar(steps, prices, attempt) : new MazeBfs(steps, attempt);
+  /** One less than the greatest {@code long} caps every cost, so that a bound above it is one. */
+  private Query.Limits capsFor(Measure measure) {
+    checkCaps(limits, measure == Measure.MOVES);
+    return measure == Measure.MOVES
+        ? limits
+        : limits.withMaxCost(Math.min(limits.maxCost(), Long.MAX_VALUE - 1));
   }
 
-  /** One less than the greatest {@code long} caps every cost, so that no sum overflows unseen. */
-  private long cap(boolean weighted) {
+  static void checkCaps(Query.Limits limits, boolean countsMoves) {
     checkState(
-        weighted ? !limits.capsMoves() : !limits.capsCost(),
+        countsMoves ? !limits.capsCost() : !limits.capsMoves(),
         "a maze caps moves by maxMoves() and costs by maxCost(), not one by the other");
-    return weighted ? Math.min(limits.maxCost(), Long.MAX_VALUE - 1) : limits.maxMoves();
   }
 
-  private int startIndex(Cell start) {
-    checkArgument(!steps.board.isWall(steps.board.indexOf(start)), "the start %s is a wall", start);
-    return steps.board.indexOf(start);
+  static void checkLayer(int layer, int count) {
+    checkArgument(layer >= 0 && layer < count, "layer %s is not from 0 to %s", layer, count - 1);
+  }
+
+  /** Takes a route that is within a cap on its cost, or whose moves cost 1. */
+  static Route<Cell, Offset> route(Itinerary<Cell, Offset> found) {
+    long cost = 0;
+    for (long more : found.costs) {
+      cost += more;
+    }
+    return Route.of(found.states, found.moves, cost);
+  }
+
+  private int[] indexes(Collection<Cell> starts) {
+    return starts.stream().mapToInt(start -> floor("start", start)).toArray();
+  }
+
+  private int floor(String role, Cell cell) {
+    int index = rules.moves.board.indexOf(cell);
+    checkArgument(!rules.moves.board.isWall(index), "the %s %s is a wall", role, cell);
+    return index;
+  }
+
+  private Maze withCosts(MazeCosts costs) {
+    return with(copy -> {
+      copy.costs = costs;
+      copy.costRule = null;
+    });
+  }
+
+  private Maze with(Consumer<MazeRules> change) {
+    MazeRules copy = rules.copy();
+    change.accept(copy);
+    return new Maze(copy, limits);
   }
 }

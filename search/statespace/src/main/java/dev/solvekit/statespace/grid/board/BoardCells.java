@@ -7,6 +7,9 @@ import dev.solvekit.core.Cell;
 import dev.solvekit.core.Direction;
 import dev.solvekit.core.Grid;
 import dev.solvekit.core.Offset;
+import java.lang.invoke.MethodHandles;
+import java.lang.invoke.VarHandle;
+import java.nio.ByteOrder;
 import java.util.Arrays;
 import java.util.Collection;
 
@@ -22,6 +25,16 @@ public final class BoardCells {
   public static final int WALL = 1 << 5;
   private static final int FENCE_BELOW = 1 << 6;
   private static final int FENCE_RIGHT = 1 << 7;
+
+  private static final VarHandle EIGHT_CELLS =
+      MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
+  private static final long[] SPREAD = new long[1 << Byte.SIZE];
+
+  static {
+    for (int bits = 1; bits < SPREAD.length; bits++) {
+      SPREAD[bits] = (SPREAD[bits >> 1] << Byte.SIZE) | (bits & 1);
+    }
+  }
 
   private final int rows;
   private final int columns;
@@ -45,30 +58,59 @@ public final class BoardCells {
 
   /** Returns a board that is all floor. */
   public static BoardCells of(int rows, int columns) {
-    return new BoardCells(rows, columns, openCells(rows, columns), /* hasHoles= */ false);
-  }
-
-  /** Returns a board with walls on the cells that are set. */
-  public static BoardCells of(BitGrid walls) {
-    byte[] cells = openCells(walls.rows(), walls.columns());
-    long[] words = walls.toWords();
-    for (int word = 0; word < words.length; word++) {
-      for (long left = words[word]; left != 0; left &= left - 1) {
-        int wall = word * Long.SIZE + Long.numberOfTrailingZeros(left);
-        cells[wall] = WALL;
-        // A neighbour that wraps round into another row has that exit closed already.
-        closeExit(cells, wall + walls.columns(), DirectionBits.UP);
-        closeExit(cells, wall - walls.columns(), DirectionBits.DOWN);
-        closeExit(cells, wall + 1, DirectionBits.LEFT);
-        closeExit(cells, wall - 1, DirectionBits.RIGHT);
-      }
-    }
-    return new BoardCells(walls.rows(), walls.columns(), cells, /* hasHoles= */ false);
-  }
-
-  private static byte[] openCells(int rows, int columns) {
     byte[] cells = new byte[Grid.checkSize(rows, columns)];
     Arrays.fill(cells, (byte) DirectionBits.ALL);
+    return new BoardCells(rows, columns, closeEdges(cells, columns), /* hasHoles= */ false);
+  }
+
+  /** Returns a board with walls on the cells that are set. It works on 64 cells at a time. */
+  public static BoardCells of(BitGrid walls) {
+    int columns = walls.columns();
+    long[] words = walls.toWords();
+    byte[] cells = new byte[walls.cellCount()];
+    for (int first = 0; first < cells.length; first += Long.SIZE) {
+      long wall = words[first / Long.SIZE];
+      long up = ~(wall | bitsFrom(words, first - columns));
+      long down = ~(wall | bitsFrom(words, first + columns));
+      long left = ~(wall | bitsFrom(words, first - 1));
+      long right = ~(wall | bitsFrom(words, first + 1));
+      for (int shift = 0; shift < Math.min(Long.SIZE, cells.length - first); shift += Long.BYTES) {
+        long eight = (spread(wall >>> shift) * WALL)
+            | (spread(up >>> shift) << DirectionBits.UP)
+            | (spread(down >>> shift) << DirectionBits.DOWN)
+            | (spread(left >>> shift) << DirectionBits.LEFT)
+            | (spread(right >>> shift) << DirectionBits.RIGHT);
+        write(cells, first + shift, eight);
+      }
+    }
+    return new BoardCells(walls.rows(), columns, closeEdges(cells, columns), /* hasHoles= */ false);
+  }
+
+  /** Returns the 64 bits from index {@code first} on. Those outside {@code words} are clear. */
+  private static long bitsFrom(long[] words, int first) {
+    int word = first >> 6;
+    long low = word >= 0 && word < words.length ? words[word] : 0;
+    long high = word + 1 >= 0 && word + 1 < words.length ? words[word + 1] : 0;
+    return (low >>> first) | (high << 1 << ~first);
+  }
+
+  /** Returns the low eight bits, each as the low bit of a byte of its own. */
+  private static long spread(long bits) {
+    return SPREAD[(int) bits & 0xFF];
+  }
+
+  /** Writes the bytes of {@code eight} from the lowest, as far as the cells go. */
+  private static void write(byte[] cells, int index, long eight) {
+    if (index <= cells.length - Long.BYTES) {
+      EIGHT_CELLS.set(cells, index, eight);
+      return;
+    }
+    for (int cell = index; cell < cells.length; cell++) {
+      cells[cell] = (byte) (eight >>> (Byte.SIZE * (cell - index)));
+    }
+  }
+
+  private static byte[] closeEdges(byte[] cells, int columns) {
     for (int column = 0; column < columns; column++) {
       closeExit(cells, column, DirectionBits.UP);
       closeExit(cells, cells.length - 1 - column, DirectionBits.DOWN);
@@ -81,9 +123,7 @@ public final class BoardCells {
   }
 
   private static void closeExit(byte[] cells, int index, int way) {
-    if (index >= 0 && index < cells.length) {
-      cells[index] &= (byte) ~(1 << way);
-    }
+    cells[index] &= (byte) ~(1 << way);
   }
 
   /** Returns this board with holes in some of its floor. */
@@ -149,11 +189,15 @@ public final class BoardCells {
   }
 
   public int indexOf(Cell cell) {
-    if (!contains(cell)) {
+    return indexOf(cell.row(), cell.column());
+  }
+
+  public int indexOf(int row, int column) {
+    if (!contains(row, column)) {
       throw new IllegalArgumentException(
-          "cell " + cell + " is outside the board of " + rows + " x " + columns);
+          "cell " + Cell.of(row, column) + " is outside the board of " + rows + " x " + columns);
     }
-    return cell.row() * columns + cell.column();
+    return row * columns + column;
   }
 
   public Cell cellAt(int index) {

@@ -1,79 +1,108 @@
 package dev.solvekit.statespace.grid.maze;
 
-import dev.solvekit.core.internal.Meter;
-import dev.solvekit.statespace.graph.Attempt;
-import dev.solvekit.statespace.grid.board.DirectionBits;
+import static dev.solvekit.statespace.grid.board.DirectionBits.DOWN;
+import static dev.solvekit.statespace.grid.board.DirectionBits.LEFT;
+import static dev.solvekit.statespace.grid.board.DirectionBits.RIGHT;
+import static dev.solvekit.statespace.grid.board.DirectionBits.UP;
 
-/** Breadth-first search over the cells of a board, in one byte a cell. Not thread-safe. */
-public final class MazeBfs extends MazeSearch {
+import dev.solvekit.core.internal.Meter;
+import dev.solvekit.statespace.dense.Bfs;
+import dev.solvekit.statespace.dense.DistanceArray;
+import dev.solvekit.statespace.dense.Graph;
+
+/**
+ * Breadth-first search of a maze whose board alone says where a move can go (Lee, "An algorithm for
+ * path connections and its applications", 1961). It is the fast path beside the general search: it
+ * writes no moves out, and holds one byte a cell and two layers. Not thread-safe.
+ */
+final class MazeBfs implements Bfs.WithTree {
   private static final int CELLS_PER_PAYMENT = 256;
 
-  private final Attempt attempt;
+  /** The arrival at a start. That of a cell which is not reached is 0. */
+  private static final byte START = -1;
 
-  /** By cell, if there is no target. */
-  private int[] distances = {};
+  private final MazeGraph graph;
+  private final MazeMoves moves;
+  private final Meter meter;
+  private final boolean keepsDistances;
+  private final DistanceArray distances;
 
+  /**
+   * For each cell, one more than the move by which it was reached. A spare row before the cells and
+   * one after them spare a step the test for the edge.
+   */
+  private final byte[] arrivals;
+
+  private final int margin;
   private int[] layer = {};
   private int[] next = {};
   private int nextSize;
   private int depth;
+  private int goal = Graph.NONE;
 
-  public MazeBfs(MazeMoves steps, Attempt attempt) {
-    super(steps, attempt.memory());
-    this.attempt = attempt;
+  MazeBfs(MazeGraph graph, boolean keepsDistances, Meter meter) {
+    this.graph = graph;
+    this.moves = graph.moves;
+    this.meter = meter;
+    this.keepsDistances = keepsDistances;
+    margin = moves.columns.value;
+    arrivals = meter.memory().bytes(graph.size() + 2L * margin);
+    distances = new DistanceArray(meter.memory());
+    if (keepsDistances) {
+      distances.ensure(graph.size());
+    }
   }
 
   @Override
-  public boolean run(int[] starts, int target, long cap) {
-    if (target == NO_TARGET) {
-      distances = attempt.memory().ints(steps.board.cells.length);
-    }
-    markStarts(starts);
-    if (target != NO_TARGET && reaches(target)) {
-      return false;
-    }
-    for (; nextSize > 0; depth++) {
-      if (target != NO_TARGET) {
-        attempt.prove(depth + 1L);
-        if (depth < cap && stepOnto(target)) {
-          depth++;
-          return false;
-        }
-      }
-      advance();
-      if (depth == cap) {
-        for (int i = 0; i < nextSize; i++) {
-          arrivals[margin + next[i]] = 0;
-        }
-        return nextSize > 0;
-      }
-      for (int i = 0; target == NO_TARGET && i < nextSize; i++) {
-        distances[next[i]] = depth + 1;
-      }
-    }
-    return false;
-  }
-
-  private void markStarts(int[] starts) {
-    int length = Math.max(starts.length, Math.min(steps.board.cells.length + 1, CELLS_PER_PAYMENT));
-    next = attempt.memory().ints(length);
-    layer = attempt.memory().ints(length);
-    for (int start : starts) {
-      next[nextSize] = start;
-      nextSize += reaches(start) ? 0 : 1;
+  public boolean start() {
+    next = graph.starts();
+    nextSize = next.length;
+    for (int start : next) {
       arrivals[margin + start] = START;
     }
+    return finishLayer();
+  }
+
+  @Override
+  public boolean advance() {
+    depth++;
+    if (graph.goalCell != Graph.NONE && stepOnto(graph.goalCell)) {
+      goal = graph.goalCell;
+      return true;
+    }
+    spreadLayer();
+    return graph.goalCell == Graph.NONE && finishLayer();
+  }
+
+  @Override
+  public boolean canAdvance() {
+    spreadLayer();
+    return nextSize > 0;
+  }
+
+  @Override
+  public int width() {
+    return nextSize;
+  }
+
+  /** Notes the distances of the new layer, and returns whether it holds a goal. */
+  private boolean finishLayer() {
+    for (int i = 0; keepsDistances && i < nextSize; i++) {
+      distances.set(next[i], depth);
+    }
+    int first = graph.firstGoal(next, 0, nextSize);
+    goal = first < nextSize ? next[first] : Graph.NONE;
+    return first < nextSize;
   }
 
   /** Looks back from the target for a cell that is reached, which spares making the last layer. */
   private boolean stepOnto(int target) {
-    for (int move = 0; move < steps.deltas.length; move++) {
-      int from = target - steps.deltas[move];
+    for (int move = 0; move < moves.deltas.length; move++) {
+      int from = target - moves.deltas[move];
       if (from >= 0
-          && from < steps.board.cells.length
-          && reaches(from)
-          && steps.fits(from / margin, from % margin, move) != 0
-          && steps.allows(from, move)) {
+          && from < graph.size()
+          && arrivals[margin + from] != 0
+          && (moves.allowedFrom(from) >>> move & 1) != 0) {
         arrivals[margin + target] = (byte) (move + 1);
         return true;
       }
@@ -81,19 +110,20 @@ public final class MazeBfs extends MazeSearch {
     return false;
   }
 
-  private void advance() {
+  private void spreadLayer() {
     int[] spare = layer;
     layer = next;
     next = spare;
     int size = nextSize;
     nextSize = 0;
-    Meter meter = attempt.meter();
     for (int from = 0; from < size; from += CELLS_PER_PAYMENT) {
       int to = Math.min(size, from + CELLS_PER_PAYMENT);
-      long most = nextSize + (long) (to - from) * steps.deltas.length;
-      next = meter.memory().ensure(next, Math.min(most, steps.board.cells.length) + 1);
+      long most = nextSize + (long) (to - from) * moves.deltas.length;
+      if (most >= next.length) {
+        next = meter.memory().ensure(next, Math.min(most + CELLS_PER_PAYMENT, graph.size()) + 1);
+      }
       meter.spend(to - from);
-      if (steps.areOrthogonal()) {
+      if (moves.areOrthogonal()) {
         spreadOrthogonally(from, to);
       } else {
         for (int i = from; i < to; i++) {
@@ -103,50 +133,59 @@ public final class MazeBfs extends MazeSearch {
     }
   }
 
-  /** Which neighbours are new cannot be predicted, so they are sifted with no branch on it. */
-  private void spread(int cell) {
-    int[] deltas = steps.deltas;
-    int row = cell / margin;
-    int column = cell - row * margin;
-    long untried = 0;
-    for (int move = 0; move < deltas.length; move++) {
-      int landing = cell + (deltas[move] & steps.fits(row, column, move));
-      untried |= ((arrivals[margin + landing] & 0xFFL) - 1) >>> 63 << move;
-    }
-    for (; untried != 0; untried &= untried - 1) {
-      int move = Long.numberOfTrailingZeros(untried);
-      if (steps.allows(cell, move) && !reaches(cell + deltas[move])) {
-        arrivals[margin + cell + deltas[move]] = (byte) (move + 1);
-        next[nextSize++] = cell + deltas[move];
-      }
-    }
-  }
-
   private void spreadOrthogonally(int from, int to) {
-    byte[] cells = steps.board.cells;
+    byte[] cells = moves.board.cells;
     int size = nextSize;
     for (int i = from; i < to; i++) {
       int cell = layer[i];
       int exits = cells[cell];
-      size = visit(cell - margin, exits, DirectionBits.UP, size);
-      size = visit(cell - 1, exits, DirectionBits.LEFT, size);
-      size = visit(cell + 1, exits, DirectionBits.RIGHT, size);
-      size = visit(cell + margin, exits, DirectionBits.DOWN, size);
+      size = visit(cell - margin, exits >> UP, UP, size);
+      size = visit(cell - 1, exits >> LEFT, LEFT, size);
+      size = visit(cell + 1, exits >> RIGHT, RIGHT, size);
+      size = visit(cell + margin, exits >> DOWN, DOWN, size);
     }
     nextSize = size;
   }
 
-  /** Has no branch: it always writes, but changes nothing unless the cell is open and new. */
-  private int visit(int cell, int exits, int way, int size) {
+  private void spread(int cell) {
+    long allowed = moves.allowedFrom(cell);
+    int size = nextSize;
+    for (int move = 0; move < moves.deltas.length; move++) {
+      int isAllowed = (int) (allowed >>> move) & 1;
+      size = visit(cell + (moves.deltas[move] & -isAllowed), isAllowed, move, size);
+    }
+    nextSize = size;
+  }
+
+  /**
+   * Has no branch: it always writes, but changes nothing unless the cell is new and the low bit of
+   * {@code isAllowed} is set.
+   */
+  private int visit(int cell, int isAllowed, int move, int size) {
     int old = arrivals[margin + cell] & 0xFF;
-    int isNew = ((old - 1) >>> 31) & (exits >> way);
-    arrivals[margin + cell] = (byte) (old + isNew * (way + 1));
+    int isNew = ((old - 1) >>> 31) & isAllowed;
+    arrivals[margin + cell] = (byte) (old + isNew * (move + 1));
     next[size] = cell;
     return size + isNew;
   }
 
   @Override
-  public long distance(int cell) {
-    return distances.length == 0 ? depth : distances[cell];
+  public int goal() {
+    return goal;
+  }
+
+  @Override
+  public int[] pathTo(int cell) {
+    int[] path = new int[1 + (keepsDistances ? (int) distances.get(cell) : depth)];
+    path[path.length - 1] = cell;
+    for (int step = path.length - 1; step > 0; step--) {
+      path[step - 1] = path[step] - moves.deltas[arrivals[margin + path[step]] - 1];
+    }
+    return path;
+  }
+
+  @Override
+  public DistanceArray distances() {
+    return distances;
   }
 }

@@ -1,20 +1,29 @@
 package dev.solvekit.statespace.grid.maze;
 
 import static com.google.common.base.Preconditions.checkArgument;
+import static dev.solvekit.statespace.grid.board.DirectionBits.DOWN;
+import static dev.solvekit.statespace.grid.board.DirectionBits.LEFT;
+import static dev.solvekit.statespace.grid.board.DirectionBits.RIGHT;
+import static dev.solvekit.statespace.grid.board.DirectionBits.UP;
 
 import dev.solvekit.core.Offset;
+import dev.solvekit.statespace.dense.Divisor;
+import dev.solvekit.statespace.dense.MoveBatch;
 import dev.solvekit.statespace.grid.board.BoardCells;
 import dev.solvekit.statespace.grid.board.DirectionBits;
 import dev.solvekit.statespace.grid.board.LeapSquares;
 import java.util.Arrays;
-import java.util.List;
 
-/** The moves of a maze's one body, numbered, and where the board allows them. Immutable. */
+/**
+ * The steps or the leaps of a maze, numbered, and where the board allows them without crossing its
+ * edge. It also takes ids apart: an id is {@code layer * cells + row * columns + column}.
+ * Immutable.
+ */
 public final class MazeMoves {
   /** So that a set of moves fits a {@code long}. */
   private static final int MAX_LEAPS = Long.SIZE;
 
-  /** The four ways, then the diagonals. */
+  /** The four directions in their own order, then the diagonals. */
   private static final LeapSquares[] EIGHT = {
     step(-1, 0),
     step(1, 0),
@@ -29,13 +38,25 @@ public final class MazeMoves {
   private static final LeapSquares[] FOUR = Arrays.copyOf(EIGHT, DirectionBits.COUNT);
 
   public final BoardCells board;
-  final int[] deltas;
-  private final LeapSquares[] moves;
+  public final Divisor cellCount;
+  public final Divisor columns;
 
-  private MazeMoves(BoardCells board, LeapSquares[] moves) {
+  /** What each move adds to an id. */
+  final int[] deltas;
+
+  final LeapSquares[] leaps;
+
+  /** How many of a diagonal step's two ways round must be open. */
+  final int waysRound;
+
+  private MazeMoves(
+      BoardCells board, Divisor cellCount, Divisor columns, LeapSquares[] leaps, int waysRound) {
     this.board = board;
-    this.moves = moves;
-    deltas = new int[moves.length];
+    this.cellCount = cellCount;
+    this.columns = columns;
+    this.leaps = leaps;
+    this.waysRound = waysRound;
+    deltas = new int[leaps.length];
     for (int move = 0; move < deltas.length; move++) {
       deltas[move] = board.delta(offset(move));
     }
@@ -45,55 +66,142 @@ public final class MazeMoves {
     return new LeapSquares(Offset.of(rows, columns), new Offset[0]);
   }
 
-  public static MazeMoves walking(BoardCells board, boolean diagonals) {
-    return new MazeMoves(board, diagonals ? EIGHT : FOUR);
+  public static MazeMoves orthogonal(BoardCells board) {
+    return new MazeMoves(
+        board, new Divisor(board.cells.length), new Divisor(board.columns()), FOUR, 0);
   }
 
-  public static MazeMoves leaping(BoardCells board, List<LeapSquares> leaps) {
+  /** Returns the eight steps, of which a diagonal one needs so many open ways round. */
+  public MazeMoves diagonals(int openWaysRound) {
+    return new MazeMoves(board, cellCount, columns, EIGHT, openWaysRound);
+  }
+
+  public MazeMoves leaps(LeapSquares[] squares) {
     checkArgument(
-        !leaps.isEmpty() && leaps.size() <= MAX_LEAPS,
+        squares.length >= 1 && squares.length <= MAX_LEAPS,
         "there must be from 1 to %s leaps, not %s",
         MAX_LEAPS,
-        leaps.size());
-    return new MazeMoves(board, leaps.toArray(new LeapSquares[0]));
+        squares.length);
+    return new MazeMoves(board, cellCount, columns, squares, 0);
+  }
+
+  /** Returns the label of waiting, which follows those of the steps. */
+  public int waitLabel() {
+    return leaps.length;
+  }
+
+  public int portalLabel() {
+    return leaps.length + 1;
+  }
+
+  public Offset offset(int move) {
+    return leaps[move].landing;
   }
 
   boolean areLeaps() {
-    return moves != FOUR && moves != EIGHT;
+    return leaps != FOUR && leaps != EIGHT;
   }
 
   boolean areOrthogonal() {
-    return moves == FOUR;
+    return leaps == FOUR;
   }
 
-  Offset offset(int move) {
-    return moves[move].landing;
+  /** Returns whether {@code label} is that of a step up, down, left or right. */
+  public boolean isStraight(int label) {
+    return label < DirectionBits.COUNT && !areLeaps();
   }
 
-  boolean isDiagonal(int move) {
-    return moves == EIGHT && move >= DirectionBits.COUNT;
+  boolean isDiagonal(int label) {
+    return (diagonalLabels() >>> label & 1) != 0;
+  }
+
+  /** Returns a bit for the label of each diagonal step. */
+  long diagonalLabels() {
+    return leaps == EIGHT ? 0xF0 : 0;
   }
 
   /** Returns all ones if a move stays on the board from a cell, or else 0. */
   int fits(int row, int column, int move) {
-    return moves[move].fits(board, row, column);
+    return leaps[move].fits(board, row, column);
   }
 
-  /** Returns whether a move can be made from a cell where it {@link #fits}. */
-  boolean allows(int cell, int move) {
-    if (areLeaps()) {
-      return moves[move].isOpen(board, cell);
+  /** Adds the moves of a batch's states, each to an id in its own layer and with its label. */
+  void list(MoveBatch batch) {
+    batch.ensure((long) batch.stateCount * leaps.length);
+    if (areOrthogonal()) {
+      listOrthogonal(batch);
+      return;
     }
-    if (move < DirectionBits.COUNT) {
-      return DirectionBits.has(board.cells[cell], move);
+    int size = 0;
+    for (int source = 0; source < batch.stateCount; source++) {
+      int id = batch.states[source];
+      long allowed = allowedFrom(cellCount.remainder(id));
+      for (int move = 0; move < deltas.length; move++) {
+        size = put(batch, size, source, id + deltas[move], move, (int) (allowed >>> move));
+      }
     }
-    int vertical = offset(move).rows() < 0 ? DirectionBits.UP : DirectionBits.DOWN;
-    int horizontal = offset(move).columns() < 0 ? DirectionBits.LEFT : DirectionBits.RIGHT;
-    return canTurn(cell, vertical, horizontal) && canTurn(cell, horizontal, vertical);
+    batch.size = size;
   }
 
-  private boolean canTurn(int cell, int first, int second) {
-    return DirectionBits.has(board.cells[cell], first)
-        && DirectionBits.has(board.cells[cell + deltas[first]], second);
+  private void listOrthogonal(MoveBatch batch) {
+    int width = columns.value;
+    int size = 0;
+    for (int source = 0; source < batch.stateCount; source++) {
+      int id = batch.states[source];
+      int exits = board.cells[cellCount.remainder(id)];
+      size = put(batch, size, source, id - width, UP, exits >> UP);
+      size = put(batch, size, source, id + width, DOWN, exits >> DOWN);
+      size = put(batch, size, source, id - 1, LEFT, exits >> LEFT);
+      size = put(batch, size, source, id + 1, RIGHT, exits >> RIGHT);
+    }
+    batch.size = size;
+  }
+
+  /**
+   * Writes a move, which the next one overwrites unless the low bit of {@code isAllowed} is set.
+   * Walls cannot be predicted, so there is no branch on them.
+   */
+  private static int put(
+      MoveBatch batch, int size, int source, int target, int label, int isAllowed) {
+    batch.sources[size] = source;
+    batch.targets[size] = target;
+    batch.labels[size] = label;
+    return size + (isAllowed & 1);
+  }
+
+  /** Returns a bit for each move that can be made from {@code cell}. */
+  long allowedFrom(int cell) {
+    int exits = board.cells[cell] & DirectionBits.ALL;
+    if (areOrthogonal()) {
+      return exits;
+    }
+    if (waysRound > 0) {
+      return exits
+          | (corner(cell, UP, LEFT) << 4)
+          | (corner(cell, UP, RIGHT) << 5)
+          | (corner(cell, DOWN, LEFT) << 6)
+          | (corner(cell, DOWN, RIGHT) << 7);
+    }
+    int row = columns.quotient(cell);
+    int column = cell - row * columns.value;
+    long allowed = areLeaps() ? 0 : exits;
+    for (int move = areLeaps() ? 0 : DirectionBits.COUNT; move < leaps.length; move++) {
+      if (fits(row, column, move) != 0) {
+        allowed |= (leaps[move].isOpen(board, cell) ? 1L : 0) << move;
+      }
+    }
+    return allowed;
+  }
+
+  /** Returns 1 if enough ways round a corner are open, or else 0. */
+  private int corner(int cell, int vertical, int horizontal) {
+    int open = turn(cell, vertical, horizontal) + turn(cell, horizontal, vertical);
+    return (waysRound - 1 - open) >>> 31;
+  }
+
+  /** Returns 1 if one step and then another can be made, or else 0. */
+  private int turn(int cell, int first, int second) {
+    int canLeave = (board.cells[cell] >> first) & 1;
+    return canLeave & (board.cells[cell + (deltas[first] & -canLeave)] >> second);
   }
 }

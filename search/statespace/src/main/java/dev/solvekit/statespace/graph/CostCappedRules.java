@@ -3,20 +3,18 @@ package dev.solvekit.statespace.graph;
 import dev.solvekit.core.internal.Memory;
 
 /**
- * Rules under a cap on what the search does not minimise: the cost of a shortest route, or the
- * moves of a cheapest. The best way to a state may have spent too much of the cap, so what was
- * spent becomes one more word of the state, and a move that would pass the cap is dropped.
+ * Rules under a cap on the cost of a shortest route, for the searches that work on the store
+ * itself. The shortest way to a state may have spent too much of the cap, so what was spent becomes
+ * one more word of the state, and a move that would pass the cap is dropped.
  */
-final class CappedRules implements Rules {
+final class CostCappedRules implements Rules {
   private final Rules rules;
   private final long cap;
-  private final boolean countsMoves;
   private volatile boolean capped;
 
-  CappedRules(Rules rules, long cap, boolean countsMoves) {
+  CostCappedRules(Rules rules, long cap) {
     this.rules = rules;
     this.cap = cap;
-    this.countsMoves = countsMoves;
   }
 
   /** Returns whether any move was refused. */
@@ -50,7 +48,7 @@ final class CappedRules implements Rules {
       int kept = out.size();
       expander.expand(states, index);
       for (int i = kept; i < out.size(); i++) {
-        long more = countsMoves ? 1 : out.cost(i);
+        long more = out.cost(i);
         if (more <= cap - spent) {
           out.set(kept, out, i);
           out.setWord(kept++, rules.width(), spent + more);

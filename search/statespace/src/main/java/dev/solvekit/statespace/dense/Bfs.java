@@ -1,18 +1,13 @@
-package dev.solvekit.statespace.graph;
+package dev.solvekit.statespace.dense;
 
 /**
- * Breadth-first search (Moore, "The shortest path through a maze", 1959), a layer at a time.
- * {@link #run} is the loop; an implementation makes the next layer. When a layer is finished, every
- * state at its depth or less is stored and none of them is a goal. Time and memory are linear in
- * the states and moves that are met. Not thread-safe.
+ * Breadth-first search, one layer at a time (Moore, "The shortest path through a maze", 1959).
+ * Layer <i>d</i> holds the states whose fewest moves from a start are <i>d</i>, so the first goal
+ * that is met is a nearest one. Each state is expanded once. Not thread-safe.
  */
-interface Bfs {
-  /** How a breadth-first search ended. */
-  enum Ending {
-    FOUND,
-    EXHAUSTED,
-    CAPPED
-  }
+public interface Bfs {
+  /** A breadth-first search that can tell the way to a state. */
+  interface WithTree extends Bfs, SearchTree {}
 
   /** Hears of each layer that is whole and holds no goal. */
   @FunctionalInterface
@@ -26,14 +21,11 @@ interface Bfs {
   /** Makes the next layer, and returns whether it holds a goal; it may then be unfinished. */
   boolean advance();
 
-  /** Returns whether the next layer would hold any state. Nothing may follow this call. */
+  /** Returns whether the next layer would hold any state. No layer may follow this call. */
   boolean canAdvance();
 
   /** Returns the number of states in the last layer. */
   int width();
-
-  /** Adds the keys of the route that was found, from its goal back to its start. */
-  void addRoute(StateBatch out);
 
   /** Runs the search. The cap cuts it short only if there is a state beyond the cap. */
   default Ending run(int maxMoves, Listener listener) {
