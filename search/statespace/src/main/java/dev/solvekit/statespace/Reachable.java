@@ -87,7 +87,7 @@ public final class Reachable<S> {
   /** Counts the states at each depth from 0. The best so far is the layers that were finished. */
   public Outcome<List<Long>> statesPerDepth(Budget budget) {
     refuseMaxCost();
-    return Query.statesPerDepth(
+    return Query.walk(
         budget, attempt -> space.walk(limits.threads(), attempt.meter()), limits::maxMoves);
   }
 
@@ -101,7 +101,7 @@ public final class Reachable<S> {
     requireNonNull(visitor);
     refuseMaxCost();
     long[] visited = {0};
-    Outcome<?> walk = Query.statesPerDepth(
+    Outcome<?> walk = Query.walk(
         budget,
         attempt -> {
           Predicate<S> visitorStops = state -> {

@@ -105,7 +105,7 @@ public record Query(Rules rules, Goal goal, @Nullable Rules backward, Limits lim
    * Walks the whole space of the search that {@code setUp} builds. A stop shows the layers that
    * were finished; a goal stops it too.
    */
-  public static Outcome<List<Long>> statesPerDepth(
+  public static Outcome<List<Long>> walk(
       Budget budget, Function<Attempt, Bfs> setUp, IntSupplier maxMoves) {
     List<Long> sizes = new ArrayList<>();
     Outcome<Ending> walk = Attempt.run(budget, attempt -> {
@@ -132,13 +132,18 @@ public record Query(Rules rules, Goal goal, @Nullable Rules backward, Limits lim
 
   /** Counts the states of the query that {@code setUp} builds. */
   public static Count countStates(Budget budget, Function<Attempt, Query> setUp) {
+    return total(statesPerDepth(budget, setUp));
+  }
+
+  /** Walks the whole space of the query that {@code setUp} builds. */
+  public static Outcome<List<Long>> statesPerDepth(Budget budget, Function<Attempt, Query> setUp) {
     int[] maxMoves = {0};
     Function<Attempt, Bfs> search = attempt -> {
       Query query = setUp.apply(attempt);
       maxMoves[0] = query.limits.maxMoves;
       return query.walk(attempt.meter());
     };
-    return total(statesPerDepth(budget, search, () -> maxMoves[0]));
+    return walk(budget, search, () -> maxMoves[0]);
   }
 
   /** Returns the number of states in the layers that {@code walk} finished. */
