@@ -17,6 +17,15 @@ import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
 import dev.solvekit.core.internal.TextCursor;
 import dev.solvekit.core.internal.Workers;
+import static com.google.common.truth.Truth.assertWithMessage;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.belongToAnyOf;
+import dev.solvekit.backtracking.Backtrackable;
+import dev.solvekit.core.internal.Hashing;
+import dev.solvekit.core.internal.Stopwatch;
+import java.util.List;
+import dev.solvekit.core.internal.Meter;
+import dev.solvekit.core.internal.LimitReached;
+import com.tngtech.archunit.core.domain.JavaCodeUnit;
 import java.util.Queue;
 import java.util.Set;
 import org.jspecify.annotations.NullMarked;
@@ -41,6 +50,23 @@ final class ArchitectureTest {
   private static final DescribedPredicate<JavaClass> HIDDEN = describe(
       "are in a library package that is not exported",
       type -> LIBRARY.contain(type.getName()) && !EXPORTED.contains(type.getPackageName()));
+
+  /** An arrow against the direction of the others, which no move of an unexported class can undo. */
+  private record ForcedArrow(String from, Class<?> to, String reason) {}
+
+  private static final List<ForcedArrow> FORCED_ARROWS = List.of(
+      new ForcedArrow(
+          "dev.solvekit.core",
+          TextCursor.class,
+          "core's parsers share it with the other modules', and it throws InputFormatException"),
+      new ForcedArrow(
+          "dev.solvekit.core", Stopwatch.class, "Phases times a Budget exactly as a Meter does"),
+      new ForcedArrow(
+          "dev.solvekit.core", Hashing.class, "Cell and Offset use the project's one hash function"),
+      new ForcedArrow(
+          "dev.solvekit.backtracking.*..",
+          Backtrackable.class,
+          "the engine walks this interface, which users implement, and the covers are such users"));
 
   @Test
   void arrows_pointFromTheCommandThroughThePartsToCore() {
@@ -69,13 +95,21 @@ final class ArchitectureTest {
   }
 
   @Test
-  void commandPackages_formNoCycle() {
-    slices().matching("dev.solvekit.cli.(*)..").should().beFreeOfCycles().check(ALL);
+  void packages_formNoCycleButThoseThatExportedTypesForce() {
+    var rule = slices().matching("dev.solvekit.(**)").should().beFreeOfCycles();
+    for (ForcedArrow arrow : FORCED_ARROWS) {
+      rule = rule.ignoreDependency(resideInAPackage(arrow.from()), belongToAnyOf(arrow.to()));
+      assertWithMessage("classes that need the arrow, because %s", arrow.reason())
+          .that(ALL.get(arrow.to()).getDirectDependenciesToSelf().stream()
+              .filter(use -> resideInAPackage(arrow.from()).test(use.getOriginClass()))
+              .toList())
+          .isNotEmpty();
+    }
+    rule.check(ALL);
   }
 
   @Test
-  void sudokuWorkings_formNoCycleAndServeOnlySudoku() {
-    slices().matching("dev.solvekit.backtracking.sudoku.(*)").should().beFreeOfCycles().check(ALL);
+  void sudokuWorkings_serveOnlySudoku() {
     noClasses()
         .that()
         .resideOutsideOfPackages(SUDOKU_WORKINGS, "dev.solvekit.backtracking.problems.sudoku")
@@ -141,6 +175,19 @@ final class ArchitectureTest {
         .dependOnClassesThat()
         .haveNameMatching("java\\.util\\.concurrent\\.(Executors|ForkJoin.*|CompletableFuture)")
         .check(LIBRARY);
+  }
+
+  @Test
+  void onlyTheMeter_catchesALimit() {
+    assertThat(LIBRARY.stream()
+            .filter(type -> !type.isEquivalentTo(Meter.class))
+            .flatMap(type -> type.getCodeUnits().stream())
+            .filter(code -> code.getTryCatchBlocks().stream()
+                .flatMap(block -> block.getCaughtThrowables().stream())
+                .anyMatch(caught -> caught.isEquivalentTo(LimitReached.class)))
+            .map(JavaCodeUnit::getFullName)
+            .toList())
+        .isEmpty();
   }
 
   @Test
