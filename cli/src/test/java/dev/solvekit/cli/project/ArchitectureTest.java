@@ -1,8 +1,10 @@
 package dev.solvekit.cli.project;
 
 import static com.google.common.truth.Truth.assertThat;
+import static com.google.common.truth.Truth.assertWithMessage;
 import static com.tngtech.archunit.base.DescribedPredicate.describe;
 import static com.tngtech.archunit.core.domain.JavaClass.Predicates.assignableTo;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.belongToAnyOf;
 import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAPackage;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.Architectures.layeredArchitecture;
@@ -12,20 +14,18 @@ import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.sli
 import com.tngtech.archunit.base.DescribedPredicate;
 import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.domain.JavaCodeUnit;
 import com.tngtech.archunit.core.domain.JavaModifier;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
-import dev.solvekit.core.internal.TextCursor;
-import dev.solvekit.core.internal.Workers;
-import static com.google.common.truth.Truth.assertWithMessage;
-import static com.tngtech.archunit.core.domain.JavaClass.Predicates.belongToAnyOf;
 import dev.solvekit.backtracking.Backtrackable;
 import dev.solvekit.core.internal.Hashing;
-import dev.solvekit.core.internal.Stopwatch;
-import java.util.List;
-import dev.solvekit.core.internal.Meter;
 import dev.solvekit.core.internal.LimitReached;
-import com.tngtech.archunit.core.domain.JavaCodeUnit;
+import dev.solvekit.core.internal.Meter;
+import dev.solvekit.core.internal.Stopwatch;
+import dev.solvekit.core.internal.TextCursor;
+import dev.solvekit.core.internal.Workers;
+import java.util.List;
 import java.util.Queue;
 import java.util.Set;
 import org.jspecify.annotations.NullMarked;
@@ -51,7 +51,9 @@ final class ArchitectureTest {
       "are in a library package that is not exported",
       type -> LIBRARY.contain(type.getName()) && !EXPORTED.contains(type.getPackageName()));
 
-  /** An arrow against the direction of the others, which no move of an unexported class can undo. */
+  /**
+   * An arrow against the direction of the others, which no move of an unexported class can undo.
+   */
   private record ForcedArrow(String from, Class<?> to, String reason) {}
 
   private static final List<ForcedArrow> FORCED_ARROWS = List.of(
@@ -62,7 +64,9 @@ final class ArchitectureTest {
       new ForcedArrow(
           "dev.solvekit.core", Stopwatch.class, "Phases times a Budget exactly as a Meter does"),
       new ForcedArrow(
-          "dev.solvekit.core", Hashing.class, "Cell and Offset use the project's one hash function"),
+          "dev.solvekit.core",
+          Hashing.class,
+          "Cell and Offset use the project's one hash function"),
       new ForcedArrow(
           "dev.solvekit.backtracking.*..",
           Backtrackable.class,
