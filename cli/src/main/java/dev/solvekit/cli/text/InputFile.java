@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * An open text file, unpacked if it was gzip, and without its byte-order mark. Read it in one way
- * only: by lines, by raw lines or by {@link TokenReader}. Not thread-safe.
+ * only: by lines, raw, or by {@link TokenReader}. Not thread-safe.
  */
 public final class InputFile {
   /** Room for a million moves on one line, and small enough to refuse in a small heap. */
@@ -178,9 +178,17 @@ public final class InputFile {
     return text.nextLine(maxChars);
   }
 
+  /**
+   * Returns the next piece of the text, with its line ends as they are, or null at the end. It is
+   * reused and unchecked like a raw line, and once it is used, lines can no longer be read.
+   */
+  public @Nullable CharBuffer nextRawText() {
+    return text.nextPiece();
+  }
+
   /** Returns whether {@code c} is neither NUL nor stands for bytes that could not be decoded. */
   public static boolean isText(char before, char c) {
-    return c != 0 && (!Character.isLowSurrogate(c) || Character.isHighSurrogate(before));
+    return c != 0 && Character.isLowSurrogate(c) == Character.isHighSurrogate(before);
   }
 
   /** Returns what is wrong with a character that fails {@link #isText}. */

@@ -14,8 +14,10 @@ import org.jspecify.annotations.Nullable;
 final class TextBuffer {
   static final int END = -1;
 
+  private static final int BUFFER_CHARS = 1 << 16;
+
   private final Reader source;
-  private char[] chars = new char[1 << 16];
+  private char[] chars = new char[BUFFER_CHARS];
   private CharBuffer view = CharBuffer.wrap(chars);
   private int position;
   private int limit;
@@ -73,6 +75,18 @@ final class TextBuffer {
     if (position < limit && length <= maxChars) {
       advance();
     }
+    return view;
+  }
+
+  /** Returns some more text, or null at the end. After this, lines are no longer counted. */
+  @Nullable
+  CharBuffer nextPiece() {
+    if (peek() == END) {
+      return null;
+    }
+    isAfterCarriageReturn = false;
+    view.limit(Math.min(limit, position + BUFFER_CHARS)).position(position);
+    position = view.limit();
     return view;
   }
 

@@ -34,6 +34,16 @@ final class FieldView implements CharSequence {
     }
   }
 
+  /** Undoubles quotes. Line ends become LF, so that a file saved with CRLF has the same names. */
+  void unescape() {
+    for (int at = start; at < end; at++) {
+      if (chars[at] == '"' || chars[at] == '\r') {
+        set(toString().replace("\"\"", "\"").replace("\r\n", "\n").replace('\r', '\n'));
+        return;
+      }
+    }
+  }
+
   void set(String text) {
     shorten(0);
     prepend(text);
@@ -53,6 +63,10 @@ final class FieldView implements CharSequence {
 
   void shorten(int length) {
     end = start + length;
+  }
+
+  boolean is(String text) {
+    return text.length() == length() && text.contentEquals(this);
   }
 
   @Override

@@ -10,8 +10,9 @@ import org.jspecify.annotations.Nullable;
 /** The unread lines of a file. Detection may look ahead in them, and they are still read after. */
 final class Lines {
   static final int MAX_ROW_CHARS = 16 << 20;
+  static final String ROW_TOO_LONG = "this row is past the limit of 16 MB";
 
-  /** Gives lines as {@link InputFile#nextRawLine} does. */
+  /** Gives text in pieces that are not empty, with its line ends, and then null. */
   interface Source {
     @Nullable
     CharBuffer next();
@@ -20,7 +21,6 @@ final class Lines {
   private final InputFile input;
   private final List<String> ahead = new ArrayList<>();
   private long number = 1;
-  private long linesRead;
   private boolean metTooLongALine;
 
   Lines(InputFile input) {
@@ -60,7 +60,7 @@ final class Lines {
       @Override
       public @Nullable CharBuffer next() {
         String line = peek(index++);
-        return line == null ? null : CharBuffer.wrap(line.toCharArray());
+        return line == null ? null : CharBuffer.wrap(line + "\n");
       }
     };
   }
@@ -74,28 +74,34 @@ final class Lines {
 
       @Override
       public @Nullable CharBuffer next() {
-        return count++ < keptCount ? kept.next() : read();
+        return count++ < keptCount ? kept.next() : readOn();
       }
     };
   }
 
   private @Nullable String peek(int index) {
-    for (CharBuffer line; index >= ahead.size() && (line = read()) != null; ) {
+    while (index >= ahead.size()) {
+      insistOnNoLongLine();
+      CharBuffer line = input.nextRawLine(MAX_ROW_CHARS);
+      if (line == null) {
+        return null;
+      }
+      metTooLongALine = line.remaining() > MAX_ROW_CHARS;
+      insistOnNoLongLine();
       ahead.add(line.toString());
     }
-    return index < ahead.size() ? ahead.get(index) : null;
+    return ahead.get(index);
   }
 
-  private @Nullable CharBuffer read() {
-    if (!metTooLongALine) {
-      CharBuffer line = input.nextRawLine(MAX_ROW_CHARS);
-      linesRead++;
-      if (line == null || line.remaining() <= MAX_ROW_CHARS) {
-        return line;
-      }
-      metTooLongALine = true;
+  private @Nullable CharBuffer readOn() {
+    insistOnNoLongLine();
+    return input.nextRawText();
+  }
+
+  /** A sample passes over a fault, and so this one must be met again. */
+  private void insistOnNoLongLine() {
+    if (metTooLongALine) {
+      throw InputFormatException.at(number + ahead.size(), 1, ROW_TOO_LONG);
     }
-    throw InputFormatException.at(
-        linesRead, 1, "this row is past the limit of " + (MAX_ROW_CHARS >> 20) + " MB");
   }
 }

@@ -26,14 +26,18 @@ final class RowReader extends AbstractBaseCsvCallbackHandler<RowReader> {
 
   private FieldView[] fields = {};
 
-  /** Where each field begins in the row's text. */
+  // Where each field begins in the row's text, and where it ends or has its closing quote.
   private int[] origins = {};
+  private int[] ends = {};
+  private boolean[] quoted = {};
 
   private int count;
-  private boolean isFilled;
 
-  /** Where the field begins that the parser will report next. */
+  /** Where the field begins that the parser will report next, or else the next row. */
   private int next;
+
+  /** Where the row's last line ends. */
+  private int end;
 
   /** Reads {@code source}, which starts where {@code lines} stands. */
   RowReader(Lines lines, Lines.Source source, Separator separator) {
@@ -47,7 +51,7 @@ final class RowReader extends AbstractBaseCsvCallbackHandler<RowReader> {
         .allowUnclosedQuote(false)
         .extraFieldStrategy(FieldMismatchStrategy.IGNORE)
         .missingFieldStrategy(FieldMismatchStrategy.IGNORE)
-        .maxBufferSize(Lines.MAX_ROW_CHARS + 1)
+        .maxBufferSize(2 * Lines.MAX_ROW_CHARS)
         .build(this, text)
         .iterator();
   }
@@ -79,7 +83,7 @@ final class RowReader extends AbstractBaseCsvCallbackHandler<RowReader> {
 
   /** Returns the number of characters that the row takes in the file. */
   int length() {
-    return text.length();
+    return next;
   }
 
   String fileName() {
@@ -91,7 +95,7 @@ final class RowReader extends AbstractBaseCsvCallbackHandler<RowReader> {
   }
 
   boolean isQuoted(int fieldIndex) {
-    return text.chars()[placeOf(fieldIndex)] == '"';
+    return quoted[fieldIndex];
   }
 
   /** Returns an error at a field, or at the end of the row if it has no such field. */
@@ -100,63 +104,76 @@ final class RowReader extends AbstractBaseCsvCallbackHandler<RowReader> {
   }
 
   private int placeOf(int fieldIndex) {
-    return fieldIndex < count ? text.skipBlanks(origins[fieldIndex]) : text.length() - 1;
+    return fieldIndex < count ? text.skipBlanks(origins[fieldIndex]) : end;
   }
 
   @Override
   protected void handleBegin(long firstLine) {
-    text.beginRow(linesBefore + firstLine);
+    text.beginRow(next, linesBefore + firstLine);
     count = 0;
     next = 0;
-    isFilled = false;
   }
 
   @Override
-  protected void handleField(int unused, char[] parsed, int offset, int length, boolean quoted) {
-    if (length == 0 && !quoted && separatorsRunTogether) {
+  protected void handleEmpty() {
+    next++;
+  }
+
+  @Override
+  protected void handleField(int unused, char[] parsed, int offset, int length, boolean isQuoted) {
+    if (length == 0 && !isQuoted && separatorsRunTogether) {
       next++;
       return;
     }
-    FieldView field = beginField();
-    if (quoted) {
-      int open = text.skipBlanks(next);
-      int close = closingQuote(open);
-      field.setTrimmed(text.chars(), open + 1, close);
-      if (close - open - 1 != length) {
-        field.set(field.toString().replace("\"\"", "\""));
-      }
-      next = (separatorsRunTogether ? close + 1 : text.skipBlanks(close + 1)) + 1;
-    } else {
-      field.setTrimmed(text.chars(), next, next + length);
-      next += length + 1;
+    if (count == fields.length) {
+      makeRoom();
     }
-    isFilled |= !field.isEmpty();
+    quoted[count] = isQuoted;
+    origins[count] = isQuoted ? text.skipBlanks(next) : next;
+    ends[count] = isQuoted ? closingQuote(origins[count]) : next + length;
+    next = ends[count++] + 1;
+    if (isQuoted) {
+      next = (separatorsRunTogether ? next : text.skipBlanks(next)) + 1;
+    }
   }
 
   @Override
   protected @Nullable RowReader buildRecord() {
+    if (text.isCut()) {
+      throw text.errorAt(0, Lines.ROW_TOO_LONG);
+    }
+    end = next - 1;
+    if (text.charAt(end) == '\r' && text.charAt(next) == '\n') {
+      next++;
+    }
+    boolean isFilled = false;
+    for (int i = 0; i < count; i++) {
+      text.show(quoted[i] ? origins[i] + 1 : origins[i], ends[i], fields[i]);
+      if (quoted[i]) {
+        fields[i].unescape();
+      }
+      isFilled |= !fields[i].isEmpty();
+    }
     return isFilled ? this : null;
   }
 
-  private FieldView beginField() {
-    if (count == fields.length) {
-      if (count == MAX_FIELDS) {
-        throw text.errorAt(next, "this row is past the limit of " + MAX_FIELDS + " fields");
-      }
-      origins = Arrays.copyOf(origins, Math.max(2, 2 * count));
-      fields = Arrays.copyOf(fields, origins.length);
-      Arrays.setAll(fields, index -> index < count ? fields[index] : new FieldView());
+  private void makeRoom() {
+    if (count == MAX_FIELDS) {
+      throw text.errorAt(next, "this row is past the limit of " + MAX_FIELDS + " fields");
     }
-    origins[count] = next;
-    return fields[count++];
+    int length = Math.max(2, 2 * count);
+    origins = Arrays.copyOf(origins, length);
+    ends = Arrays.copyOf(ends, length);
+    quoted = Arrays.copyOf(quoted, length);
+    fields = Arrays.copyOf(fields, length);
+    Arrays.setAll(fields, index -> index < count ? fields[index] : new FieldView());
   }
 
-  /** Returns the place of the next quote that is not doubled, or the row's length. */
+  /** Returns the place of the next quote that is not doubled, or else the end of the text. */
   private int closingQuote(int open) {
-    char[] chars = text.chars();
     int at = open + 1;
-    while (at < text.length() && (chars[at] != '"' || chars[at + 1] == '"')) {
-      at += chars[at] == '"' ? 2 : 1;
+    for (char c; (c = text.charAt(at)) != 0 && (c != '"' || text.charAt(at + 1) == '"'); ) {
+      at += c == '"' ? 2 : 1;
     }
     return at;
   }
@@ -165,7 +182,7 @@ final class RowReader extends AbstractBaseCsvCallbackHandler<RowReader> {
   private InputFormatException quoteFault() {
     int open = text.skipBlanks(next);
     int close = closingQuote(open);
-    if (close == text.length()) {
+    if (text.charAt(close) != '"') {
       return text.errorAt(open, "this quote is left open: expected a closing quote");
     }
     InputFormatException stray = text.errorAt(text.skipBlanks(close + 1), "");

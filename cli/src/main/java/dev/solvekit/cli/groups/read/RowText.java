@@ -7,103 +7,149 @@ import java.nio.CharBuffer;
 import java.util.Arrays;
 
 /**
- * Feeds the CSV parser one line at a time, and keeps the current row as the file has it, because
- * the parser knows no columns and only ASCII spaces. It gets a plain space for each other kind of
- * blank, one for one, so a place in what it reads is the same place in {@link #chars}.
+ * Feeds the CSV parser, and keeps the current row as the file has it, because the parser knows no
+ * columns and only ASCII spaces. It gets a plain space for each other kind of blank, one for one,
+ * so a place in what it reads is the same place here. Places count from the row's start.
  */
 final class RowText extends Reader {
+  private static final char NOT_ASCII = 0x80;
+
   private final InputFile file;
-  private final Lines.Source lines;
-  private final char tabReadsAs;
+  private final Lines.Source source;
 
-  /** The row's lines so far, each with an LF. */
+  /**
+   * What the parser gets for each ASCII character, or {@link #NOT_ASCII} for one that is no text.
+   */
+  private final char[] readsAs = new char[NOT_ASCII];
+
   private char[] chars = new char[1 << 10];
-
-  private int length;
+  private int rowStart;
   private int fed;
+  private int limit;
   private long line;
+  private boolean hasEnded;
+  private boolean isCut;
 
-  RowText(InputFile file, Lines.Source lines, Separator separator) {
+  RowText(InputFile file, Lines.Source source, Separator separator) {
     this.file = file;
-    this.lines = lines;
-    this.tabReadsAs = separator.equals(Separator.TAB) ? '\t' : ' ';
+    this.source = source;
+    // The parser would take a control character for a space.
+    for (char c = 0; c < NOT_ASCII; c++) {
+      readsAs[c] = c >= ' ' || c == '\n' || c == '\r' ? c : 'x';
+    }
+    readsAs[0] = NOT_ASCII;
+    readsAs['\t'] = separator.equals(Separator.TAB) ? '\t' : ' ';
   }
 
-  void beginRow(long firstLine) {
+  /** Moves on by {@code length} characters, to a row that begins on {@code firstLine}. */
+  void beginRow(int length, long firstLine) {
+    rowStart += length;
     line = firstLine;
-    length = 0;
-    fed = 0;
   }
 
-  char[] chars() {
-    return chars;
-  }
-
-  int length() {
-    return length;
-  }
-
-  /** Returns the line that the row begins on. */
   long line() {
     return line;
+  }
+
+  /** Returns the character at a place, or NUL if the parser has not been given it. */
+  char charAt(int place) {
+    return rowStart + place < fed ? chars[rowStart + place] : 0;
+  }
+
+  void show(int from, int to, FieldView field) {
+    field.setTrimmed(chars, rowStart + from, rowStart + to);
   }
 
   /** Returns the first place from {@code start} on that is no blank, or is a tab that separates. */
   int skipBlanks(int start) {
     int at = start;
-    while (InputFile.isSpace(chars[at]) && (chars[at] != '\t' || tabReadsAs == ' ')) {
+    while (InputFile.isSpace(charAt(at)) && (charAt(at) != '\t' || readsAs['\t'] == ' ')) {
       at++;
     }
     return at;
   }
 
-  InputFormatException errorAt(int index, String problem) {
-    return InputFormatException.in(CharBuffer.wrap(chars), index, problem).startingAt(line, 1);
+  /** Returns whether the parser was told that the text ends, because the row is too long. */
+  boolean isCut() {
+    return isCut;
+  }
+
+  InputFormatException errorAt(int place, String problem) {
+    CharBuffer row = CharBuffer.wrap(chars, rowStart, limit - rowStart);
+    return InputFormatException.in(row, place, problem).startingAt(line, 1);
   }
 
   @Override
   public int read(char[] target, int offset, int room) {
-    if (fed == length && !appendLine()) {
+    if (fed == limit && !refill()) {
       return -1;
     }
-    char[] chars = this.chars;
-    int start = fed;
-    int count = Math.min(room, length - start);
-    for (int i = 0; i < count; i++) {
-      char c = chars[start + i];
-      target[offset + i] = c >= ' ' && c < 0x80 ? c : forTheParser(start + i);
+    int count = Math.min(room, limit - fed);
+    if (!feedAscii(target, offset, count)) {
+      count = feedAnyText(target, offset, count);
     }
     fed += count;
     return count;
   }
 
-  /** A row that outgrows its limit ends the text, and so the parser finds its quote left open. */
-  private boolean appendLine() {
-    CharBuffer next = lines.next();
-    if (next == null || next.remaining() > Lines.MAX_ROW_CHARS - length) {
-      return false;
+  /** Feeds with no branch to mispredict, and returns whether it was all ASCII text. */
+  private boolean feedAscii(char[] target, int offset, int count) {
+    char[] chars = this.chars;
+    char[] readsAs = this.readsAs;
+    int start = fed;
+    int allBits = charBefore(start);
+    for (int i = 0; i < count; i++) {
+      char c = chars[start + i];
+      char given = readsAs[c & (NOT_ASCII - 1)];
+      target[offset + i] = given;
+      allBits |= c | given;
     }
-    int end = length + next.remaining();
-    if (end >= chars.length) {
-      chars = Arrays.copyOf(chars, Math.min(2 * end, Lines.MAX_ROW_CHARS) + 1);
-    }
-    System.arraycopy(next.array(), next.position(), chars, length, next.remaining());
-    chars[end] = '\n';
-    length = end + 1;
-    return true;
+    return allBits < NOT_ASCII;
   }
 
-  private char forTheParser(int index) {
-    char c = chars[index];
-    if (c == '\n') {
-      return c;
+  /** Feeds up to a fault, so that the rows before it are read first, and returns the count. */
+  private int feedAnyText(char[] target, int offset, int count) {
+    for (int i = 0; i < count; i++) {
+      char c = chars[fed + i];
+      if (!InputFile.isText(charBefore(fed + i), c)) {
+        if (i > 0) {
+          return i;
+        }
+        throw errorAt(fed - rowStart, file.whyNotText(c) + "; name the encoding with --encoding");
+      }
+      target[offset + i] = c < NOT_ASCII ? readsAs[c] : InputFile.isSpace(c) ? ' ' : c;
     }
-    if (!InputFile.isText(index == 0 ? ' ' : chars[index - 1], c)
-        || (Character.isHighSurrogate(c) && !Character.isLowSurrogate(chars[index + 1]))) {
-      throw errorAt(index, file.whyNotText(c) + "; name the encoding with --encoding");
+    return count;
+  }
+
+  private char charBefore(int index) {
+    return index == 0 ? ' ' : chars[index - 1];
+  }
+
+  /** Drops the rows that are done and appends more text, or an LF to end the last row. */
+  private boolean refill() {
+    isCut = limit - rowStart > Lines.MAX_ROW_CHARS;
+    if (hasEnded || isCut) {
+      return false;
     }
-    // The parser would take a control character for a space.
-    return c == '\t' ? tabReadsAs : InputFile.isSpace(c) ? ' ' : (char) Math.max(c, 'x');
+    if (rowStart > 0) {
+      System.arraycopy(chars, rowStart, chars, 0, limit - rowStart);
+      fed -= rowStart;
+      rowStart = 0;
+      limit = fed;
+    }
+    CharBuffer more = source.next();
+    if (more == null) {
+      hasEnded = true;
+      more = CharBuffer.wrap("\n");
+    }
+    int count = more.remaining();
+    if (limit + count > chars.length) {
+      chars = Arrays.copyOf(chars, limit + count + limit / 2);
+    }
+    more.get(chars, limit, count);
+    limit += count;
+    return true;
   }
 
   @Override
