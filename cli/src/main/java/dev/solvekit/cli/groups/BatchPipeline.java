@@ -3,11 +3,14 @@ package dev.solvekit.cli.groups;
 import com.google.common.base.Throwables;
 import com.google.common.util.concurrent.MoreExecutors;
 import com.google.common.util.concurrent.Uninterruptibles;
+import dev.solvekit.cli.groups.read.RecordSink;
 import dev.solvekit.core.Budget;
 import dev.solvekit.core.StopReason;
 import dev.solvekit.core.StoppedException;
-import dev.solvekit.unionfind.NameBatch;
-import dev.solvekit.unionfind.StringDisjointSets;
+import dev.solvekit.unionfind.RecordBatch;
+import dev.solvekit.unionfind.RecordGroups;
+import dev.solvekit.unionfind.RecordLinker;
+import dev.solvekit.unionfind.RecordRules;
 import java.time.Duration;
 import java.util.ArrayDeque;
 import java.util.Objects;
@@ -16,66 +19,101 @@ import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
+import org.jspecify.annotations.Nullable;
 
 /**
- * Collects pairs into batches and joins them in order: on a second thread while the first reads on,
- * if it may have one. A few batches go round, so memory follows the names and not the rows.
+ * Collects rows into batches and links them in order: on a second thread while the first reads on,
+ * if it may have one. A few batches go round, so their memory does not grow with the rows.
  */
-final class BatchPipeline implements AutoCloseable {
+final class BatchPipeline implements RecordSink, AutoCloseable {
   private static final int BATCH_NAMES = 8192;
-  private static final int BATCH_BYTES = 1 << 18;
+  private static final int BATCH_CHARS = 1 << 18;
   private static final int BATCHES_UNDER_WAY = 16;
 
-  private final StringDisjointSets sets = StringDisjointSets.create();
+  private final RecordRules rules;
+  private final RecordLinker linker;
+  private final @Nullable RowPlaces places;
   private final ExecutorService joiner;
-  private final Queue<Future<NameBatch>> underWay = new ArrayDeque<>();
+  private final Queue<Future<RecordBatch>> underWay = new ArrayDeque<>();
   private final Budget budget;
   private final long startNanos = System.nanoTime();
 
-  private NameBatch batch = NameBatch.create();
-  private int batchBytes;
-  private long pairs;
+  private RecordBatch batch;
+  private int batchNames;
+  private int batchChars;
+  private long rows;
 
-  /** A node of the budget is a pair. */
-  BatchPipeline(boolean hasSecondThread, Budget budget) {
+  /** A node of the budget is a row. {@code places} hears of each, unless it is null. */
+  BatchPipeline(
+      RecordRules rules, @Nullable RowPlaces places, boolean hasSecondThread, Budget budget) {
+    this.rules = rules;
+    this.linker = RecordLinker.create(rules);
+    this.places = places;
+    this.batch = RecordBatch.create(rules);
     this.joiner = hasSecondThread
-        ? Executors.newSingleThreadExecutor(task -> new Thread(task, "solvekit-merger"))
+        ? Executors.newSingleThreadExecutor(task -> new Thread(task, "solvekit-linker"))
         : MoreExecutors.newDirectExecutorService();
     this.budget = budget;
   }
 
-  void join(CharSequence first, CharSequence second) {
-    batch.add(first);
-    batch.add(second);
-    batchBytes += first.length() + second.length();
-    if (batch.size() >= BATCH_NAMES || batchBytes >= BATCH_BYTES) {
+  @Override
+  public void beginFile(String name) {
+    if (places != null) {
+      places.beginFile(name);
+    }
+  }
+
+  @Override
+  public void add(long line, double score, CharSequence[] names) {
+    batch.addScored(score, names);
+    int chars = 0;
+    for (CharSequence name : names) {
+      chars += name.length();
+    }
+    endRow(line, names.length, chars);
+  }
+
+  @Override
+  public void addEarlier(long line, CharSequence name, CharSequence label, int size) {
+    batch.addEarlier(name, label, size);
+    endRow(line, 2, name.length() + label.length());
+  }
+
+  private void endRow(long line, int names, int chars) {
+    if (places != null) {
+      places.add(line);
+    }
+    batchNames += names;
+    batchChars += chars;
+    if (batchNames >= BATCH_NAMES || batchChars >= BATCH_CHARS) {
       handOver();
     }
   }
 
-  /** Waits until every pair is joined, and returns the groups. */
-  StringDisjointSets finish() {
+  /** Waits until every row is linked, and returns the groups. */
+  RecordGroups finish() {
     handOver();
     while (!underWay.isEmpty()) {
       awaitOldest();
     }
-    return sets;
+    return linker.finish();
   }
 
   private void handOver() {
-    pairs += batch.size() / 2;
+    rows += batch.size();
     checkBudget();
-    NameBatch full = batch;
-    underWay.add(joiner.submit(() -> sets.unionAll(full), full));
+    RecordBatch full = batch;
+    underWay.add(joiner.submit(() -> linker.addAll(full), full));
     // Once a very long name has stretched a batch, it must not wait beside many more of its kind.
-    int allowed = batchBytes > 2 * BATCH_BYTES ? 1 : BATCHES_UNDER_WAY;
-    batch = underWay.size() >= allowed ? awaitOldest() : NameBatch.create();
+    int allowed = batchChars > 2 * BATCH_CHARS ? 1 : BATCHES_UNDER_WAY;
+    batch = underWay.size() >= allowed ? awaitOldest() : RecordBatch.create(rules);
     batch.clear();
-    batchBytes = 0;
+    batchNames = 0;
+    batchChars = 0;
   }
 
   private void checkBudget() {
-    if (pairs > budget.maxNodes().orElse(Long.MAX_VALUE)) {
+    if (rows > budget.maxNodes().orElse(Long.MAX_VALUE)) {
       throw StoppedException.of(StopReason.NODES);
     }
     Duration elapsed = Duration.ofNanos(System.nanoTime() - startNanos);
@@ -84,7 +122,7 @@ final class BatchPipeline implements AutoCloseable {
     }
   }
 
-  private NameBatch awaitOldest() {
+  private RecordBatch awaitOldest() {
     try {
       return Objects.requireNonNull(Uninterruptibles.getUninterruptibly(underWay.remove()));
     } catch (ExecutionException failed) {

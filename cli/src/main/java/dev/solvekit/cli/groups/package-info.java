@@ -1,7 +1,15 @@
 /**
- * The {@code groups} command. {@link GroupsCommand} has {@link dev.solvekit.cli.groups.read} turn
- * files into names, {@link BatchPipeline} hands them to the library, and {@link GroupWriter} prints
- * the result.
+ * The {@code groups} command, a shell over {@link dev.solvekit.unionfind.RecordLinker}.
+ *
+ * <p>Reading order:
+ *
+ * <ol>
+ *   <li>{@link GroupsCommand} has the steps of a run, and {@link LinkingOptions} the rules.
+ *   <li>{@link dev.solvekit.cli.groups.read} turns files into rows of names; its glossary holds
+ *       here too.
+ *   <li>{@link BatchPipeline} hands the rows to the linker, on a second thread.
+ *   <li>{@link GroupWriter} prints the groups, and {@link Explanations} the hubs and chains.
+ * </ol>
  */
 @NullMarked
 package dev.solvekit.cli.groups;

@@ -170,8 +170,7 @@ final class GroupsCommandTest {
     assertUsage("--header --no-header", "--header and --no-header exclude each other");
     assertUsage("--no-header --columns a,2", "with --no-header, --columns must be numbers");
     assertUsage(
-        "--columns 0,1",
-        "--columns must be two names, or numbers from 1, with a comma between, not '0,1'");
+        "--columns 0,1", "--columns takes a column by its name or its number from 1, not '0,1'");
     assertUsage("--threads 0", "--threads must be 1 or more, not 0");
     assertUsage(
         "--encoding x", "--encoding must be one such as windows-1252, cp949 or UTF-16LE, not 'x'");
@@ -189,8 +188,8 @@ final class GroupsCommandTest {
     String routes = OutsideData.path("edges/airport-routes.tsv").toString();
     Run run = Run.of(new byte[0], "groups", routes);
     assertThat(run.out()).contains("\nTKJ,CKX,2\n");
-    assertThat(run.err()).isEmpty();
-    assertThat(groups("--summary", run.out()))
-        .isEqualTo(Run.answering("names 3425\ngroups 8\nlargest 3397\n"));
+    assertThat(run.err()).startsWith("solvekit: warning: the largest group has 3397 names");
+    assertThat(groups("--summary", run.out()).out())
+        .isEqualTo("names 3425\ngroups 8\nlargest 3397\n");
   }
 }

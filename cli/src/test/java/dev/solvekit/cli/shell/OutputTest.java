@@ -98,6 +98,18 @@ final class OutputTest {
   }
 
   @Test
+  void helpOnAFullDisk_isStatus1() throws IOException {
+    assertThat(sh("solvekit --help >/dev/full; echo $?"))
+        .isEqualTo("<stdout>: cannot write: No space left on device\n1\n");
+  }
+
+  @Test
+  void anArgumentThatTheLocaleLoses_isNamed() throws IOException {
+    assertThat(sh("solvekit groups pairs --null $(printf 'N\\303\\234LL'); echo $?"))
+        .matches("solvekit: the argument 'N..LL' has .* such as LC_ALL=C.UTF-8\n2\n");
+  }
+
+  @Test
   void aFailedWriteOfEitherOutput_isStatus1AndLeavesNeither() {
     Path file = folder.resolve("out");
     Run full = new Run(1, "", "/dev/full: cannot write: No space left on device\n");

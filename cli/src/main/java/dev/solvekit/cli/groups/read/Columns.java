@@ -2,67 +2,89 @@ package dev.solvekit.cli.groups.read;
 
 import static java.util.stream.Collectors.joining;
 
-import com.google.common.base.Splitter;
 import dev.solvekit.cli.groups.read.Sample.Row;
-import dev.solvekit.cli.shell.CommandFailure;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 
-/** The two columns that hold the names, each by its name or its number from 1. */
-record Columns(List<String> choices) {
-  static final Columns FIRST_TWO = new Columns(List.of("1", "2"));
-
+/**
+ * The columns that are read: those with names, then the score's if there is one.
+ *
+ * @param nameCount how many of the choices hold names
+ */
+record Columns(List<Choice> choices, int nameCount) {
   private static final int MAX_LISTED = 100;
 
-  static Columns parse(String text) {
-    List<String> choices = Splitter.on(',').trimResults(FieldView.BLANK).splitToList(text);
-    if (choices.size() != 2 || choices.stream().anyMatch(choice -> choice.matches("0*"))) {
-      throw CommandFailure.usage("--columns must be two names, or numbers from 1, with a comma"
-          + " between, not " + Messages.quote(text));
-    }
-    return new Columns(choices);
-  }
+  /** A column by its name or its number from 1, and the option that gave it. */
+  record Choice(String option, String text) {
+    /** The first column that no other choice takes. */
+    static final Choice NEXT_FREE = new Choice("--columns", "");
 
-  private static boolean isNumber(String choice) {
-    return choice.matches("\\d{1,9}");
+    boolean isName() {
+      return !text.matches("\\d{0,9}");
+    }
+
+    /** A name in another case counts only if there is none in the same. */
+    List<Integer> matchesIn(Row row) {
+      if (!isName()) {
+        int number = Integer.parseInt(text);
+        return number <= row.width() ? List.of(number - 1) : List.of();
+      }
+      List<Integer> exact = indexesWhere(text::equals, row);
+      return exact.isEmpty() ? indexesWhere(text::equalsIgnoreCase, row) : exact;
+    }
   }
 
   boolean hasNames() {
-    return !choices.stream().allMatch(Columns::isNumber);
+    return choices.stream().anyMatch(Choice::isName);
   }
 
-  /** Returns whether {@code row} has both columns. */
+  /** Returns whether {@code --columns} was left out, so that a file may have no other columns. */
+  boolean areImplied() {
+    return choices.contains(Choice.NEXT_FREE);
+  }
+
+  /** Returns whether {@code row} has all the columns. */
   boolean areIn(Row row) {
-    return choices.stream().noneMatch(choice -> matches(choice, row).isEmpty());
+    return (!areImplied() || row.width() >= choices.size())
+        && choices.stream()
+            .allMatch(
+                choice -> choice.text().isEmpty() || !choice.matchesIn(row).isEmpty());
   }
 
-  /** Returns the two indexes in {@code row}, which is the header if there are names. */
+  /** Returns the index of each choice in {@code row}, which is the header if there are names. */
   List<Integer> indexesIn(Row row) {
-    List<Integer> indexes = choices.stream().map(choice -> indexOf(choice, row)).toList();
-    if (indexes.get(0).equals(indexes.get(1))) {
-      throw row.error("--columns names column " + (indexes.get(0) + 1) + " twice");
+    List<Integer> indexes = new ArrayList<>(Collections.nCopies(choices.size(), -1));
+    for (int i = 0; i < choices.size(); i++) {
+      Choice choice = choices.get(i);
+      if (!choice.text().isEmpty()) {
+        int index = indexOf(choice, row);
+        if (indexes.contains(index)) {
+          throw row.error(choice.option() + " names column " + (index + 1) + " twice");
+        }
+        indexes.set(i, index);
+      }
+    }
+    for (int free = 0; indexes.contains(-1); free++) {
+      if (free == row.width()) {
+        throw row.error("expected " + choices.size() + " columns, found only " + list(row));
+      }
+      if (!indexes.contains(free)) {
+        indexes.set(indexes.indexOf(-1), free);
+      }
     }
     return indexes;
   }
 
-  private static int indexOf(String choice, Row row) {
-    List<Integer> matches = matches(choice, row);
+  private static int indexOf(Choice choice, Row row) {
+    List<Integer> matches = choice.matchesIn(row);
     if (matches.size() != 1) {
-      throw row.error("--columns: expected one column " + Messages.quote(choice) + ", found "
-          + (matches.isEmpty() ? "none" : matches.size()) + " among " + list(row));
+      throw row.error(choice.option() + ": expected one column " + Messages.quote(choice.text())
+          + ", found " + (matches.isEmpty() ? "none" : matches.size()) + " among " + list(row));
     }
     return matches.get(0);
-  }
-
-  /** A name in another case counts only if there is none in the same. */
-  private static List<Integer> matches(String choice, Row row) {
-    if (isNumber(choice)) {
-      int number = Integer.parseInt(choice);
-      return number <= row.width() ? List.of(number - 1) : List.of();
-    }
-    List<Integer> exact = indexesWhere(choice::equals, row);
-    return exact.isEmpty() ? indexesWhere(choice::equalsIgnoreCase, row) : exact;
   }
 
   private static List<Integer> indexesWhere(Predicate<String> test, Row row) {

@@ -9,7 +9,6 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
@@ -17,7 +16,7 @@ import org.jspecify.annotations.Nullable;
  * What may be a name or a mishap. It is read as a name and noted with its rows; after the last
  * file, each doubt is a warning, or with {@code --strict} an error.
  */
-public final class Doubts {
+final class Doubts {
   private static final int MAX_LINES_LISTED = 5;
 
   /** The rows of one file that have the same doubt. */
@@ -95,14 +94,14 @@ public final class Doubts {
   }
 
   /** Looks through the names of one id space for such as 12 beside 12.0 or 12.00. */
-  public void lookForTwins(List<String> names, Predicate<String> isName, NameRules rules) {
+  void lookForTwins(List<String> names, NameRules rules) {
     if (zeroFractions == null) {
       return;
     }
     String first = "";
     long count = 0;
     for (String name : names) {
-      String twin = shorterTwinOf(name, rules.lengthWithoutZeroFraction(name), isName);
+      String twin = shorterTwinOf(name, rules.lengthWithoutZeroFraction(name), names);
       if (twin != null && count++ == 0) {
         first = Messages.quote(twin) + " and " + Messages.quote(name);
       }
@@ -119,9 +118,9 @@ public final class Doubts {
     }
   }
 
-  private static @Nullable String shorterTwinOf(String name, int point, Predicate<String> isName) {
+  private static @Nullable String shorterTwinOf(String name, int point, List<String> names) {
     for (int length = point; length < name.length(); length += length == point ? 2 : 1) {
-      if (isName.test(name.substring(0, length))) {
+      if (names.contains(name.substring(0, length))) {
         return name.substring(0, length);
       }
     }
@@ -129,7 +128,7 @@ public final class Doubts {
   }
 
   /** Warns of each doubt, or if {@code isStrict} ends the command with all of them. */
-  public void report(Shell shell, boolean isStrict) {
+  void report(Shell shell, boolean isStrict) {
     int left = doubts.size();
     for (Doubt doubt : doubts.values()) {
       Rows rows = doubt.rows();

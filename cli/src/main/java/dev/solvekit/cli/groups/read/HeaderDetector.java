@@ -85,7 +85,7 @@ final class HeaderDetector {
   private boolean looksLikeHeader(int index) {
     Row row = rows.get(index);
     long named = row.cells().stream().filter(ColumnNames::looksLikeOne).count();
-    return named >= 2
+    return named >= Math.min(2, columns.choices().size())
         && (2 * named > row.filledCount()
             || (columns.areIn(row) && namesIn(row).allMatch(ColumnNames::looksLikeOne)));
   }
@@ -111,6 +111,8 @@ final class HeaderDetector {
   }
 
   private Stream<String> namesIn(Row row) {
-    return columns.areIn(row) ? columns.indexesIn(row).stream().map(row.cells()::get) : Stream.of();
+    return columns.areIn(row)
+        ? columns.indexesIn(row).stream().limit(columns.nameCount()).map(row.cells()::get)
+        : Stream.of();
   }
 }

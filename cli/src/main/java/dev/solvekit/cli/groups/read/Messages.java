@@ -1,13 +1,13 @@
 package dev.solvekit.cli.groups.read;
 
 /** Pieces of messages. */
-final class Messages {
+public final class Messages {
   private static final int MAX_QUOTED = 60;
 
   private Messages() {}
 
   /** Returns text of the user's between quotes, short and on one line. */
-  static String quote(String text) {
+  public static String quote(String text) {
     StringBuilder quoted = new StringBuilder("'");
     text.codePoints()
         .limit(MAX_QUOTED)
@@ -15,7 +15,7 @@ final class Messages {
     return quoted + (text.codePointCount(0, text.length()) > MAX_QUOTED ? "...'" : "'");
   }
 
-  static String count(long number, String noun) {
+  public static String count(long number, String noun) {
     return number + " " + noun + (number == 1 ? "" : "s");
   }
 }

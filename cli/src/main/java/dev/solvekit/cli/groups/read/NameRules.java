@@ -1,10 +1,10 @@
 package dev.solvekit.cli.groups.read;
 
-import com.google.common.base.Splitter;
-import dev.solvekit.cli.shell.CommandFailure;
+import dev.solvekit.cli.groups.read.ColumnOptions.NameColumn;
+import dev.solvekit.cli.groups.read.RecordFiles.SpacedName;
 import java.util.List;
 import java.util.regex.Pattern;
-import org.jspecify.annotations.Nullable;
+import java.util.stream.Stream;
 
 /** Makes a name of a field: it gets its one spelling, a null token is none, a prefix goes first. */
 final class NameRules {
@@ -12,28 +12,35 @@ final class NameRules {
 
   private final Spelling spelling;
   private final NullTokens nulls;
-  private final List<String> prefixes;
+  private final List<NameColumn> columns;
+  private final String[] prefixes;
 
-  NameRules(Spelling spelling, NullTokens nulls, @Nullable String prefixOption) {
+  NameRules(Spelling spelling, NullTokens nulls, List<NameColumn> columns) {
     this.spelling = spelling;
     this.nulls = nulls;
-    this.prefixes = prefixOption == null ? List.of("", "") : parsePrefixes(prefixOption, spelling);
+    this.columns = columns;
+    this.prefixes = columns.stream().map(NameColumn::prefix).toArray(String[]::new);
   }
 
-  private static List<String> parsePrefixes(String option, Spelling spelling) {
-    List<String> both = Splitter.on(',')
-        .splitToStream(option)
-        .map(FieldView.BLANK::trimLeadingFrom)
-        .map(prefix -> spelling.folds() ? Spelling.fold(prefix) : prefix)
+  List<NameColumn> columns() {
+    return columns;
+  }
+
+  int columnCount() {
+    return prefixes.length;
+  }
+
+  /** See {@link RecordFiles#meaningsOf}. */
+  List<SpacedName> meaningsOf(String text) {
+    String value = spelling.of(text);
+    String printed = spelling.dropsZeroFractions()
+        ? value.substring(0, lengthWithoutZeroFraction(value))
+        : value;
+    return Stream.concat(
+            columns.stream().map(column -> new SpacedName(column.space(), printed)),
+            columns.stream().map(column -> new SpacedName(column.space(), column.prefix() + value)))
+        .distinct()
         .toList();
-    // With id and id2, the ids 27 and 7 would both be id27.
-    if (both.size() != 2
-        || both.get(0).startsWith(both.get(1))
-        || both.get(1).startsWith(both.get(0))) {
-      throw CommandFailure.usage("--prefixes must be two, neither of which starts with the other,"
-          + " such as lead:,contact: and not " + Messages.quote(option));
-    }
-    return both;
   }
 
   /**
@@ -52,7 +59,7 @@ final class NameRules {
       field.shorten(0);
       return;
     }
-    String prefix = prefixes.get(choice);
+    String prefix = prefixes[choice];
     if (!prefix.isEmpty()) {
       field.prepend(prefix);
     }
@@ -68,13 +75,22 @@ final class NameRules {
     noteMishaps(row, column, start, doubts);
   }
 
+  boolean isMissingScore(FieldView field) {
+    if (field.isEmpty()) {
+      return true;
+    }
+    String suspect = nulls.suspectIn(field);
+    spelling.foldCase(field);
+    spelling.dropZeroFraction(field, 0);
+    return nulls.isDeclared(field) || (suspect != null && nulls.isDeclaredInAnyCase(suspect));
+  }
+
   int lengthWithoutZeroFraction(String name) {
     return Spelling.lengthWithoutZeroFraction(name, prefixLengthOf(name));
   }
 
   private int prefixLengthOf(CharSequence name) {
-    for (int i = 0; i < prefixes.size(); i++) {
-      String prefix = prefixes.get(i);
+    for (String prefix : prefixes) {
       if (!prefix.isEmpty() && name.toString().startsWith(prefix)) {
         return prefix.length();
       }

@@ -29,7 +29,7 @@ final class NullTokens {
   /** Returns whether {@code --null} names this spelling. */
   boolean isDeclared(FieldView value) {
     for (String token : declared) {
-      if (token.contentEquals(value)) {
+      if (value.is(token)) {
         return true;
       }
     }

@@ -2,6 +2,7 @@ package dev.solvekit.cli.groups.read;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.solvekit.cli.groups.read.ColumnOptions.NameColumn;
 import dev.solvekit.cli.shell.AnyText;
 import dev.solvekit.cli.shell.CommandFailure;
 import dev.solvekit.cli.shell.Options;
@@ -9,19 +10,23 @@ import java.nio.charset.Charset;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
-/** The mixin for the options that say how files of pairs are to be read. */
+/** The mixin for the options that say how files are to be read. */
 public final class ReadingOptions {
-  /** The options once they are checked; null leaves a thing to detection. */
-  public record Reading(
+  /** The options once they are checked; a null separator is detected. */
+  record Reading(
       Charset encoding,
       long skippedLines,
       @Nullable Separator separator,
       HeaderDetector.Mode header,
-      @Nullable Columns columns,
+      Columns columns,
       NameRules names,
       boolean isStrict) {}
+
+  @Mixin
+  private ColumnOptions columnOptions = new ColumnOptions();
 
   @Option(
       names = "--separator",
@@ -32,14 +37,8 @@ public final class ReadingOptions {
   @Option(names = "--header", description = "The first row names the columns.")
   private boolean header;
 
-  @Option(names = "--no-header", description = "The first row is a pair.")
+  @Option(names = "--no-header", description = "The first row has names like the rest.")
   private boolean noHeader;
-
-  @Option(
-      names = "--columns",
-      paramLabel = "A,B",
-      description = "The two columns with names, by name or by number from 1.")
-  private @Nullable String columns;
 
   @Option(
       names = "--skip-lines",
@@ -62,12 +61,6 @@ public final class ReadingOptions {
   private boolean integers;
 
   @Option(
-      names = "--prefixes",
-      paramLabel = "A,B",
-      description = "Put A before the first column's names and B before the second's.")
-  private @Nullable String prefixes;
-
-  @Option(
       names = "--null",
       paramLabel = "TOKEN",
       preprocessor = AnyText.class,
@@ -82,13 +75,14 @@ public final class ReadingOptions {
   @Option(names = "--strict", description = "Refuse what may be a name or a mishap, such as NA.")
   private boolean strict;
 
-  public Reading checked() {
+  Reading checked() {
     Spelling spelling = new Spelling(fold, integers);
-    Columns chosen = columns == null ? null : Columns.parse(columns);
+    List<NameColumn> names = columnOptions.nameColumns(spelling);
+    Columns chosen = columnOptions.with(names);
     if (noHeader && header) {
       throw CommandFailure.usage("--header and --no-header exclude each other");
     }
-    if (noHeader && chosen != null && chosen.hasNames()) {
+    if (noHeader && chosen.hasNames()) {
       throw CommandFailure.usage("with --no-header, --columns must be numbers");
     }
     return new Reading(
@@ -99,7 +93,7 @@ public final class ReadingOptions {
             ? HeaderDetector.Mode.PRESENT
             : noHeader ? HeaderDetector.Mode.ABSENT : HeaderDetector.Mode.DETECT,
         chosen,
-        new NameRules(spelling, new NullTokens(nulls, noNulls, spelling), prefixes),
+        new NameRules(spelling, new NullTokens(nulls, noNulls, spelling), names),
         strict);
   }
 

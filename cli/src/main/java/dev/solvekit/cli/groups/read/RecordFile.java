@@ -11,8 +11,8 @@ import java.util.List;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/** Opens a file of pairs: sees what kind of file it is, and finds its layout. */
-public final class RecordFile {
+/** Opens a file: sees what kind of file it is, and finds its layout. */
+final class RecordFile {
   private static final String EXCEL_HINT = "sep=";
 
   private RecordFile() {}
@@ -21,8 +21,8 @@ public final class RecordFile {
    * Returns a reader for {@code input}, which was opened as UTF-8. {@code notes} hears what the
    * user should know.
    */
-  public static RecordReader open(
-      InputFile input, Reading options, Doubts doubts, Consumer<String> notes) throws IOException {
+  static RecordReader open(InputFile input, Reading options, Doubts doubts, Consumer<String> notes)
+      throws IOException {
     Lines lines = new Lines(decoded(input, options.encoding()));
     String firstLine = peekFilledLine(lines);
     if (OwnOutput.SPREADSHEET_COLUMNS.stream().allMatch(firstLine::contains)) {
@@ -34,15 +34,13 @@ public final class RecordFile {
     }
     if (firstLine.equals(OwnOutput.HEADER)) {
       TableLayout layout = TableLayout.of(
-          Sample.of(lines, Separator.COMMA),
-          HeaderDetector.Mode.PRESENT,
-          new Columns(List.of("name", "group")));
-      return new RecordReader(lines, layout, options.names(), doubts, notes, true);
+          Sample.of(lines, Separator.COMMA), HeaderDetector.Mode.PRESENT, OwnOutput.COLUMNS);
+      return new RecordReader(lines, layout, options.names(), doubts, true);
     }
     while (lines.number() <= options.skippedLines() && lines.skip()) {}
     TableLayout layout = layoutOf(lines, options);
     describe(layout.headings(), options, notes);
-    return new RecordReader(lines, layout, options.names(), doubts, notes, false);
+    return new RecordReader(lines, layout, options.names(), doubts, false);
   }
 
   /** This command's own output is UTF-8 whatever {@code --encoding} says of the other files. */
@@ -70,13 +68,13 @@ public final class RecordFile {
   private static TableLayout layoutOf(Lines lines, Reading options) {
     Separator hinted = takeExcelHint(lines);
     Separator stated = options.separator() == null ? hinted : options.separator();
-    Columns columns = options.columns() == null ? Columns.FIRST_TWO : options.columns();
+    Columns columns = options.columns();
     String firstLine = peekFilledLine(lines);
     Sample sample;
     TableLayout layout;
     try {
       sample = stated == null ? SeparatorDetector.detect(lines, columns) : Sample.of(lines, stated);
-      layout = TableLayout.of(sample, options.header(), options.columns());
+      layout = TableLayout.of(sample, options.header(), columns);
     } catch (InputFormatException fault) {
       throw Comments.blame(lines, fault);
     }
@@ -97,8 +95,8 @@ public final class RecordFile {
   }
 
   private static void describe(List<Sample.Row> headings, Reading options, Consumer<String> notes) {
-    boolean isStated = options.header() == HeaderDetector.Mode.PRESENT
-        || (options.columns() != null && options.columns().hasNames());
+    boolean isStated =
+        options.header() == HeaderDetector.Mode.PRESENT || options.columns().hasNames();
     for (int i = 0; i < headings.size(); i++) {
       String row = "line " + headings.get(i).line() + " (" + headings.get(i).quoted() + ")";
       if (i < headings.size() - 1) {

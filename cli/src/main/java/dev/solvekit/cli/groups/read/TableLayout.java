@@ -1,54 +1,48 @@
 package dev.solvekit.cli.groups.read;
 
 import dev.solvekit.cli.groups.read.Sample.Row;
+import java.util.Collections;
 import java.util.List;
 import java.util.OptionalInt;
-import org.jspecify.annotations.Nullable;
 
 /**
- * Where a file's pairs are.
+ * Where a file's names are.
  *
- * @param headings the rows above the pairs: any titles, then the header
+ * @param headings the rows above the records: any titles, then the header
  * @param headerMayRecur whether a row like the header is surely another header, as in joined files
  * @param width the number of fields in a row
- * @param isWide whether columns besides those of the names may be filled
+ * @param usedWidth how many of them may be filled
+ * @param columns the index of each of the {@link Columns}
  */
 record TableLayout(
     Separator separator,
     List<Row> headings,
     boolean headerMayRecur,
     int width,
-    boolean isWide,
-    int firstColumn,
-    int secondColumn) {
+    int usedWidth,
+    List<Integer> columns) {
 
   /** Works out the layout from a sample and the options. */
-  static TableLayout of(Sample sample, HeaderDetector.Mode mode, @Nullable Columns chosen) {
+  static TableLayout of(Sample sample, HeaderDetector.Mode mode, Columns columns) {
     List<Row> rows = sample.rows();
     if (rows.isEmpty()) {
-      return new TableLayout(sample.separator(), List.of(), false, 2, false, 0, 1);
+      return new TableLayout(sample.separator(), List.of(), false, 0, 0, List.of());
     }
-    Columns columns = chosen == null ? Columns.FIRST_TWO : chosen;
-    HeaderDetector headings = new HeaderDetector(sample, columns);
-    OptionalInt header = headings.header(mode);
-    boolean isPlain = header.isPresent() && headings.plainHeader().isPresent();
+    HeaderDetector detector = new HeaderDetector(sample, columns);
+    OptionalInt header = detector.header(mode);
+    boolean isPlain = header.isPresent() && detector.plainHeader().isPresent();
     List<Row> table = rows.subList(header.orElse(0), rows.size());
     Row first = table.get(0);
-    if (!isPlain) {
+    if (!isPlain && (columns.choices().size() > 1 || first.width() > 1)) {
       refuseMisfit(first, table.subList(1, table.size()), sample.separator());
     }
-    if (chosen == null) {
-      refuseWide(first, table);
+    if (columns.areImplied()) {
+      refuseWide(first, table, columns.choices().size());
     }
     List<Integer> indexes = columns.indexesIn(first);
-    return new TableLayout(
-        sample.separator(),
-        rows.subList(0, header.orElse(-1) + 1),
-        isPlain,
-        first.width(),
-        chosen != null && first.width() > 2,
-        indexes.get(0),
-        indexes.get(1));
+    int used = columns.areImplied() ? Collections.max(indexes) + 1 : first.width();
+    List<Row> headings = rows.subList(0, header.orElse(-1) + 1);
+    return new TableLayout(sample.separator(), headings, isPlain, first.width(), used, indexes);
   }
 
   /** The first row sets the width, so it must not be the odd one out. */
@@ -76,42 +70,15 @@ record TableLayout(
   }
 
   /** Columns that are empty throughout, as spreadsheets leave them, do not count. */
-  private static void refuseWide(Row first, List<Row> table) {
-    if (table.stream().anyMatch(row -> row.width() == first.width() && row.filledWidth() > 2)) {
+  private static void refuseWide(Row first, List<Row> table, int used) {
+    if (table.stream().anyMatch(row -> row.width() == first.width() && row.filledWidth() > used)) {
       throw first.error("found " + first.width()
-          + " columns; choose the two with names by --columns A,B from " + Columns.list(first));
+          + " columns; choose those with names by --columns A,B from " + Columns.list(first));
     }
   }
 
-  /**
-   * Insists that the current row has this layout. A field too many or too few may be an unquoted
-   * separator or a lost one, which would put other text in the names' columns.
-   */
-  void check(RowReader row) {
-    int count = row.count();
-    if (!allowsWidth(count)) {
-      throw misfit(row, width);
-    }
-    for (int extra = 2; extra < count && !isWide; extra++) {
-      if (!row.field(extra).isEmpty()) {
-        throw count == width
-            ? row.errorAt(extra, "found a third column; choose the two with names by --columns A,B")
-            : misfit(row, extra);
-      }
-    }
-  }
-
+  /** Editors add and drop tabs at the end of a line. In a file of pairs that does no harm. */
   boolean allowsWidth(int count) {
-    return count == width || (!isWide && count >= 2 && separator.equals(Separator.TAB));
-  }
-
-  private RuntimeException misfit(RowReader row, int fieldIndex) {
-    String advice = row.count() < width
-        ? "the row is cut short, or has another separator"
-        : "put quotes around a name that has a " + separator.word() + " in it";
-    return row.errorAt(
-        fieldIndex,
-        "expected " + width + " fields with a " + separator.word() + " between, found "
-            + row.count() + "; " + advice);
+    return count == width || (usedWidth == 2 && count >= 2 && separator.equals(Separator.TAB));
   }
 }

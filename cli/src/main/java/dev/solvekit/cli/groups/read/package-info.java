@@ -19,8 +19,9 @@
  * <p>Reading order:
  *
  * <ol>
- *   <li>{@link RecordFile} opens a file and finds its {@link TableLayout}, with the help of
- *       {@link SeparatorDetector}, {@link HeaderDetector} and {@link Comments}.
+ *   <li>{@link RecordFiles} is the way in. {@link RecordFile} opens a file and finds its
+ *       {@link TableLayout}, with the help of {@link SeparatorDetector}, {@link HeaderDetector} and
+ *       {@link Comments}.
  *   <li>{@link RowReader} has FastCSV split the {@link Lines} into rows, through {@link RowText}.
  *   <li>{@link RecordReader} checks each row, and {@link NameRules} make names of its fields.
  *   <li>{@link Doubts} collects what may be a name or a mishap.

@@ -176,9 +176,7 @@ final class DetectionTest {
     String table = "score,Friend,Pal\n1,bo,ann\n,bo,cy\n";
     String listed = "1 'score', 2 'Friend', 3 'Pal'";
     assertRefused(
-        "",
-        table,
-        "1:1: found 3 columns; choose the two with names by --columns A,B from " + listed);
+        "", table, "1:1: found 3 columns; choose those with names by --columns A,B from " + listed);
     assertClean("--columns friend,Pal", table);
     assertClean("--columns 2,3 --header", table);
     assertClean("--columns 3,1", "ann,0.9,bo\ncy,0.8,bo\n");

@@ -115,8 +115,8 @@ final class NameRulesTest {
         ONE_GAP);
     for (String overlapping : List.of("id,id2", "x,", "x", "A,a")) {
       assertThat(groups("--fold --prefixes " + overlapping, ""))
-          .isEqualTo(Run.refusing("solvekit: --prefixes must be two, neither of which starts with"
-              + " the other, such as lead:,contact: and not '" + overlapping + "'"));
+          .isEqualTo(Run.refusing("solvekit: --prefixes must be 2, one for each column, and none"
+              + " may start with another, as in lead:,contact: and not '" + overlapping + "'"));
     }
   }
 

@@ -92,7 +92,7 @@ final class RowSyntaxTest {
     assertRefused(
         "",
         "a,b,\n".repeat(200) + "a,b,c\n",
-        "201:5: found a third column; choose the two with names by --columns A,B");
+        "201:5: found a third column; choose those with names by --columns A,B");
   }
 
   @Test
@@ -106,11 +106,27 @@ final class RowSyntaxTest {
   }
 
   @Test
+  void rowsBeyondTheSample_readTheSameAtEveryOffsetAndWithEveryLineEnd() {
+    for (String end : List.of("\r\n", "\r", "\n")) {
+      String rows = (" \"x\"\"😀\"\u3000,\"p" + end + "q\"" + end + end).repeat(4000);
+      for (int padding = 0; padding < 20; padding++) {
+        String input = " ".repeat(padding) + rows;
+        assertRows("", input, "\"x\"\"😀\",\"p\nq\",2\n\"p\nq\",\"p\nq\",2\n");
+        assertThat(groups("", input + "é,\0").err()).startsWith("<stdin>:12001:3: expected text");
+      }
+    }
+  }
+
+  @Test
   void limits_areNamed() {
     String longName = "x".repeat(300_000);
     assertRows("", "a," + longName, "a,a,2\n" + longName + ",a,2\n");
     assertRefused(
         "", "x".repeat(Lines.MAX_ROW_CHARS + 1), "1:1: this row is past the limit of 16 MB");
+    assertRefused(
+        "",
+        CLEAN.repeat(100) + "x".repeat(Lines.MAX_ROW_CHARS + 100_000),
+        "201:1: this row is past the limit of 16 MB");
     assertRefused(
         "", "a,b\n" + ",".repeat(65_536), "2:65537: this row is past the limit of 65536 fields");
   }
