@@ -14,6 +14,16 @@ public final class HashMapSets {
     return sets.union(idOf(a), idOf(b));
   }
 
+  /** Returns the index of a name, which may be new. */
+  int add(String name) {
+    sets.ensure(ids.size() + 1);
+    return idOf(name);
+  }
+
+  int unionIds(int a, int b) {
+    return sets.union(a, b);
+  }
+
   private int idOf(String name) {
     int next = ids.size();
     Integer known = ids.putIfAbsent(name, next);
