@@ -21,7 +21,7 @@ final class Explanations {
   /** A group draws a warning if it has this many names, and is this many times the next. */
   private static final int LARGE_GROUP = 50;
 
-  private static final int OUT_OF_PROPORTION = 10;
+  private static final int OUT_OF_PROPORTION = 5;
 
   private static final int MAX_HUBS_PLACED = 100;
 

@@ -89,7 +89,9 @@ final class RecordsTest {
     assertThat(groups("--summary", star + "a,b\n").err())
         .isEqualTo("solvekit: warning: the largest group has 50 names, and the next 2; one shared"
             + " value may chain strangers together, and --hubs 10 shows the likeliest\n");
-    assertThat(groups("--summary", star + "a,b\nb,c\nc,d\nd,e\ne,f\n").err()).isEmpty();
+    assertThat(
+            groups("--summary", star + "abcdefghij".replaceAll(".", "x,$0\n")).err())
+        .isEmpty();
   }
 
   @Test
