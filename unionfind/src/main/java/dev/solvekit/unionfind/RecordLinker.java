@@ -53,7 +53,7 @@ public final class RecordLinker {
   // Working space.
   private int[] ids = {};
   private int[] cells = {};
-  private final int[] stage = new int[2 * PAIRS_PER_STAGE];
+  private final int[] stage;
 
   private RecordLinker(RecordRules rules) {
     this.rules = rules;
@@ -61,6 +61,7 @@ public final class RecordLinker {
     this.spaces = new IdSpaces(rules.spaces().size());
     this.forest = new Forest(spaces::compare);
     this.log = rules.keepsRows() ? new RowLog(width) : null;
+    this.stage = new int[2 * Math.max(PAIRS_PER_STAGE, width)];
     this.pending = RecordBatch.create(rules);
     this.namesToIgnore = new StringInterner[rules.spaces().size()];
     for (int space = 0; space < namesToIgnore.length; space++) {
@@ -184,35 +185,48 @@ public final class RecordLinker {
     }
   }
 
-  /** Joins the first element of each row that is not barred with each of the others. */
   private void join(int[] rows, int rowCount, BitSet barred, IntPredicate isEarlier) {
-    int pairCount = 0;
+    if (!barred.isEmpty()) {
+      replaceBarredLabels(rows, rowCount, barred, isEarlier);
+    }
+    int rowsPerStage = Math.max(1, PAIRS_PER_STAGE / (width - 1));
+    for (int row = 0; row < rowCount; row += rowsPerStage) {
+      int end = Math.min(rowCount, row + rowsPerStage);
+      forest.unionStage(stage, stagePairs(rows, row * width, end * width, barred), null, 0);
+    }
+  }
+
+  /** An earlier group must not fall apart because it happened to be labelled by a hub. */
+  private void replaceBarredLabels(
+      int[] rows, int rowCount, BitSet barred, IntPredicate isEarlier) {
     for (int row = 0; row < rowCount; row++) {
-      int first = NONE;
-      for (int cell = row * width, end = cell + width; cell < end; cell++) {
-        if (rows[cell] == NONE) {
-          continue;
-        }
-        if (barred.get(rows[cell])) {
-          if (cell % width != 1 || !isEarlier.test(row)) {
-            continue;
-          }
-          // An earlier group must not fall apart because it happened to be labelled by a hub.
-          rows[cell] = spaces.standInFor(rows[cell]);
-          forest.growTo(spaces.bound());
-        }
-        if (first == NONE) {
-          first = rows[cell];
-          continue;
-        }
-        stage[2 * pairCount] = first;
-        stage[2 * pairCount + 1] = rows[cell];
-        if (++pairCount == PAIRS_PER_STAGE) {
-          forest.unionStage(stage, pairCount, null, 0);
-          pairCount = 0;
-        }
+      int label = row * width + 1;
+      if (isEarlier.test(row) && rows[label] != NONE && barred.get(rows[label])) {
+        rows[label] = spaces.standInFor(rows[label]);
       }
     }
-    forest.unionStage(stage, pairCount, null, 0);
+    forest.growTo(spaces.bound());
+  }
+
+  /** Pairs each row's first element that is not barred with the others, and returns the count. */
+  private int stagePairs(int[] rows, int start, int end, BitSet barred) {
+    int size = 0;
+    int first = NONE;
+    for (int cell = start, column = 0; cell < end; cell++) {
+      int element = rows[cell];
+      if (element != NONE && !barred.get(element)) {
+        if (first == NONE) {
+          first = element;
+        } else {
+          stage[size++] = first;
+          stage[size++] = element;
+        }
+      }
+      if (++column == width) {
+        column = 0;
+        first = NONE;
+      }
+    }
+    return size / 2;
   }
 }

@@ -143,7 +143,7 @@ public final class Output extends OutputStream {
   }
 
   private void closeSink() throws IOException {
-    if (!destination.equals(Destination.STANDARD_OUTPUT)) {
+    if (!destination.path().equals(Destination.STANDARD_OUTPUT.path())) {
       sink.close();
     }
   }

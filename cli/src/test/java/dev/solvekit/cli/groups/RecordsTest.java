@@ -90,7 +90,7 @@ final class RecordsTest {
         .isEqualTo("solvekit: warning: the largest group has 50 names, and the next 2; one shared"
             + " value may chain strangers together, and --hubs 10 shows the likeliest\n");
     assertThat(
-            groups("--summary", star + "abcdefghij".replaceAll(".", "x,$0\n")).err())
+            groups("--summary", star + "abcdefghij".replaceAll("\\w", "x,$0\n")).err())
         .isEmpty();
   }
 

@@ -43,7 +43,7 @@ record Columns(List<Choice> choices, int nameCount) {
 
   /** Returns whether {@code --columns} was left out, so that a file may have no other columns. */
   boolean areImplied() {
-    return choices.contains(Choice.NEXT_FREE);
+    return choices.stream().anyMatch(choice -> choice.text().isEmpty());
   }
 
   /** Returns whether {@code row} has all the columns. */

@@ -27,7 +27,7 @@ final class Comments {
         .skip(layout.headings().size())
         .allMatch(row -> layout.allowsWidth(row.width()));
     boolean isStatedHeader =
-        mode == HeaderDetector.Mode.PRESENT && !sample.separator().equals(Separator.SPACES);
+        mode == HeaderDetector.Mode.PRESENT && !sample.separator().isSpaces();
     if (!fits
         || !(layout.headerMayRecur() || isStatedHeader || mode == HeaderDetector.Mode.ABSENT)) {
       throw refuse(lines, "", fits ? ", or keep all with --no-header" : "");

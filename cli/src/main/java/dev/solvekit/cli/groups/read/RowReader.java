@@ -44,7 +44,7 @@ final class RowReader extends AbstractBaseCsvCallbackHandler<RowReader> {
     this.fileName = lines.file().name();
     this.text = new RowText(lines.file(), source, separator);
     this.linesBefore = lines.number() - 1;
-    this.separatorsRunTogether = separator.equals(Separator.SPACES);
+    this.separatorsRunTogether = separator.isSpaces();
     this.rows = CsvReader.builder()
         .fieldSeparator(separator.symbol())
         .trimWhitespacesAroundQuotes(true)

@@ -38,7 +38,7 @@ final class RowText extends Reader {
       readsAs[c] = c >= ' ' || c == '\n' || c == '\r' ? c : 'x';
     }
     readsAs[0] = NOT_ASCII;
-    readsAs['\t'] = separator.equals(Separator.TAB) ? '\t' : ' ';
+    readsAs['\t'] = separator.isTab() ? '\t' : ' ';
   }
 
   /** Moves on by {@code length} characters, to a row that begins on {@code firstLine}. */

@@ -30,6 +30,14 @@ record Separator(char symbol) {
     };
   }
 
+  boolean isTab() {
+    return symbol == '\t';
+  }
+
+  boolean isSpaces() {
+    return symbol == ' ';
+  }
+
   /** Returns what {@code --separator} takes for this one. */
   String word() {
     return switch (symbol) {

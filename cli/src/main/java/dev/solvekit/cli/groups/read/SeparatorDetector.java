@@ -26,7 +26,7 @@ final class SeparatorDetector {
     // Names have spaces far more often than marks, so spaces separate only where no mark does.
     Sample spaced = Sample.of(lines, Separator.SPACES);
     Sample lonely = marked.stream().filter(Sample::splits).findFirst().orElse(spaced);
-    if (lonely.separator().equals(Separator.TAB) && spaced.findsPairs()) {
+    if (lonely.separator().isTab() && spaced.findsPairs()) {
       if (lonely.rows().stream().allMatch(row -> row.width() == 2)) {
         throw twoReadings(lonely, spaced, lines.number());
       }

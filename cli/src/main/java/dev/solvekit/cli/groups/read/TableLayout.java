@@ -49,7 +49,7 @@ record TableLayout(
   private static void refuseMisfit(Row first, List<Row> below, Separator separator) {
     String found = "found " + Messages.count(first.width(), "field") + " (" + first.quoted() + ")";
     // In a lone column, the spaces of some names are no sign of a second.
-    boolean isLoneColumn = separator.equals(Separator.SPACES)
+    boolean isLoneColumn = separator.isSpaces()
         ? below.isEmpty() || below.stream().anyMatch(row -> row.width() == 1)
         : below.stream().allMatch(row -> row.width() == 1);
     if (first.width() == 1 && isLoneColumn) {
@@ -61,7 +61,7 @@ record TableLayout(
     boolean isOdd = below.size() > 1
         && first.width() != usual
         && below.stream().allMatch(row -> row.width() == usual)
-        && !(separator.equals(Separator.TAB) && first.filledWidth() == 2);
+        && !(separator.isTab() && first.filledWidth() == 2);
     if (first.width() == 1 || isOdd) {
       throw first.error("expected " + usual + " fields with a " + separator.word()
           + " between as below, " + found + "; if this is a title, pass over it with --skip-lines "
@@ -79,6 +79,6 @@ record TableLayout(
 
   /** Editors add and drop tabs at the end of a line. In a file of pairs that does no harm. */
   boolean allowsWidth(int count) {
-    return count == width || (usedWidth == 2 && count >= 2 && separator.equals(Separator.TAB));
+    return count == width || (usedWidth == 2 && count >= 2 && separator.isTab());
   }
 }
