@@ -176,6 +176,11 @@ final class Forest {
     }
   }
 
+  /** Reads the link of an element, or of 0 even if there is none yet. */
+  void prefetch(int element) {
+    prefetched += links[element];
+  }
+
   int largestSize() {
     int leastLink = 0;
     for (int element = 0; element < count; element++) {

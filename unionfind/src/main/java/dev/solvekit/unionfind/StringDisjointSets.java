@@ -11,6 +11,7 @@ import java.io.OutputStream;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.IntConsumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -32,6 +33,8 @@ import org.jspecify.annotations.Nullable;
  */
 public final class StringDisjointSets extends KeyedDisjointSets {
   private final StringInterner names;
+
+  private final IntConsumer prefetchLink = forest::prefetch;
 
   /** Working space, for names that arrive as text. */
   private final NameBatch pending = NameBatch.create();
@@ -82,14 +85,14 @@ public final class StringDisjointSets extends KeyedDisjointSets {
 
   /** Joins the groups of two names, and returns whether they were apart. */
   public boolean union(CharSequence first, CharSequence second) {
-    encodePair(first, second);
-    return forest.union(internPending(0), internPending(1));
+    int[] pair = internPair(first, second);
+    return forest.union(pair[0], pair[1]);
   }
 
   /** Joins the groups of two names, and returns the size of the group that holds both. */
   public int unionAndGetSize(CharSequence first, CharSequence second) {
-    encodePair(first, second);
-    return forest.unionAndGetSize(internPending(0), internPending(1));
+    int[] pair = internPair(first, second);
+    return forest.unionAndGetSize(pair[0], pair[1]);
   }
 
   /**
@@ -173,14 +176,12 @@ public final class StringDisjointSets extends KeyedDisjointSets {
   }
 
   /** Both are encoded before either is added, so that a refused name changes nothing. */
-  private void encodePair(CharSequence first, CharSequence second) {
+  private int[] internPair(CharSequence first, CharSequence second) {
     pending.clear();
-    pending.add(first).add(second);
-  }
-
-  private int internPending(int index) {
-    return admit(
-        names.table().intern(pending.bytes(), pending.bounds()[index], pending.lengthOf(index)));
+    int[] bounds = pending.add(first).add(second).bounds();
+    int[] pair = names.table().internPair(pending.bytes(), bounds[1], bounds[2], prefetchLink);
+    forest.growTo(names.size());
+    return pair;
   }
 
   private int[] internPairs(NameBatch pairs, int firstPair, int pairCount) {

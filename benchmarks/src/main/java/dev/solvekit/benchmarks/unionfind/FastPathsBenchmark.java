@@ -10,6 +10,7 @@ import dev.solvekit.unionfind.ConcurrentDisjointSets;
 import dev.solvekit.unionfind.IntDisjointSets;
 import dev.solvekit.unionfind.LongDisjointSets;
 import dev.solvekit.unionfind.StringDisjointSets;
+import dev.solvekit.unionfind.StringInterner;
 import dev.solvekit.unionfind.intern.ByteSlices;
 import java.util.Arrays;
 import java.util.SplittableRandom;
@@ -74,11 +75,25 @@ public class FastPathsBenchmark extends Comparison {
   }
 
   @Benchmark
-  @Peer(value = "one pair a call", against = "nameBatch")
-  public int namesSingly(Names names) {
+  public int namePair(Names names) {
     StringDisjointSets sets = StringDisjointSets.create();
     for (int i = 0; i < PAIRS; i++) {
       sets.union(names.pairs.first().get(i), names.pairs.second().get(i));
+    }
+    return answer(sets.groupCount());
+  }
+
+  @Benchmark
+  @Peer(
+      value = "one name at a time",
+      against = {"nameBatch", "namePair"})
+  public int namesSingly(Names names) {
+    StringInterner ids = StringInterner.create();
+    IntDisjointSets sets = IntDisjointSets.create();
+    for (int i = 0; i < PAIRS; i++) {
+      sets.union(
+          ids.intern(names.pairs.first().get(i)),
+          ids.intern(names.pairs.second().get(i)));
     }
     return answer(sets.groupCount());
   }

@@ -4,6 +4,7 @@ import static dev.solvekit.unionfind.intern.IdTable.NONE;
 import static dev.solvekit.unionfind.intern.IdTable.STAGE;
 
 import java.util.Arrays;
+import java.util.function.IntConsumer;
 
 /**
  * Interns a stage of names by group prefetching (Chen, Ailamaki, Gibbons and Mowry, "Improving hash
@@ -44,6 +45,28 @@ final class BatchLookup {
     confirmCandidates(bytes, bounds, from, candidateCount);
     internRest(bytes, bounds, from, chooseRest(count));
     return ids;
+  }
+
+  /** See {@link NameHashTable#internPair}. These are the steps of a stage, without its lists. */
+  int[] internPair(byte[] bytes, int split, int end, IntConsumer prefetchId) {
+    table.reserve(2);
+    int firstHash = names.hash(bytes, 0, split);
+    int secondHash = names.hash(bytes, split, end - split);
+    table.prefetch(firstHash);
+    table.prefetch(secondHash);
+    int firstSlot = table.seek(firstHash);
+    int secondSlot = table.seek(secondHash);
+    prefetchCandidate(firstSlot, prefetchId);
+    prefetchCandidate(secondSlot, prefetchId);
+    ids[0] = names.internFrom(firstSlot, firstHash, bytes, 0, split);
+    ids[1] = names.internFrom(secondSlot, secondHash, bytes, split, end - split);
+    return ids;
+  }
+
+  private void prefetchCandidate(int slot, IntConsumer prefetchId) {
+    int id = Math.max(0, table.idAt(slot));
+    names.arena.prefetchBounds(id);
+    prefetchId.accept(id);
   }
 
   /** Every position is written to the lists, but only those with a candidate move their end on. */

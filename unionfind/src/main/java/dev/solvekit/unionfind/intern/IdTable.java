@@ -76,6 +76,11 @@ public final class IdTable {
     return hash >>> Integer.numberOfLeadingZeros(slots.length - 1);
   }
 
+  /** Reads the slots that a probe for {@code hash} is likely to pass. */
+  void prefetch(int hash) {
+    prefetched += nearHome(hash, slots);
+  }
+
   /** Reads the slots that probes for the first {@code count} hashes are likely to pass. */
   void prefetch(int[] hashes, int count) {
     long[] slots = this.slots;

@@ -101,6 +101,10 @@ final class NameArena {
     prefetched = sum;
   }
 
+  void prefetchBounds(int id) {
+    prefetched += bounds[boundOf(id)];
+  }
+
   /** Returns whether the name of {@code id} is the given slice. */
   boolean matches(int id, byte[] bytes, int offset, int length) {
     int start = bounds[boundOf(id)];

@@ -3,6 +3,7 @@ package dev.solvekit.unionfind.intern;
 import static dev.solvekit.unionfind.intern.IdTable.NONE;
 
 import dev.solvekit.core.internal.ByteHasher;
+import java.util.function.IntConsumer;
 
 /**
  * Gives each different name a dense id. This is where a name is hashed:
@@ -49,6 +50,14 @@ public final class NameHashTable {
    */
   public int[] internStage(byte[] bytes, int[] bounds, int from, int count) {
     return batches.intern(bytes, bounds, from, count);
+  }
+
+  /**
+   * Interns the two names that end at {@code split} and at {@code end}, and returns the same array.
+   * The caller may prefetch what it keeps under their likely ids.
+   */
+  public int[] internPair(byte[] bytes, int split, int end, IntConsumer prefetchId) {
+    return batches.internPair(bytes, split, end, prefetchId);
   }
 
   /** Stores a name under the next id, in a new table. {@link #indexAppended} must follow. */
