@@ -7,6 +7,7 @@ import dev.solvekit.core.Budget;
 import dev.solvekit.core.Outcome;
 import dev.solvekit.core.StoppedException;
 import dev.solvekit.core.internal.Meter;
+import dev.solvekit.simulation.cycle.CycleFinder;
 import java.util.Spliterator;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
@@ -116,14 +117,14 @@ public final class TurnRun<S> {
    */
   public Outcome<Turn<S>> until(Predicate<? super S> condition, Budget budget) {
     return Meter.run(budget, meter -> {
-      Playthrough<S> run = begin(meter);
+      CycleFinder<S> run = begin(meter);
       return Meter.untilStopped(
           () -> playUntil(condition, run),
           reason -> Outcome.<Turn<S>>stopped(reason).withLowerBound(run.turn() + 1));
     });
   }
 
-  private Outcome<Turn<S>> playUntil(Predicate<? super S> condition, Playthrough<S> run) {
+  private Outcome<Turn<S>> playUntil(Predicate<? super S> condition, CycleFinder<S> run) {
     while (!condition.test(run.state())) {
       if (run.advanceAndRepeats(maxTurns)) {
         return Outcome.impossible();
@@ -144,7 +145,7 @@ public final class TurnRun<S> {
   public Outcome<S> after(long turns, Budget budget) {
     checkArgument(turns >= 0, "negative turn: %s", turns);
     return Meter.run(budget, meter -> {
-      Playthrough<S> run = begin(meter);
+      CycleFinder<S> run = begin(meter);
       while (run.turn() < turns) {
         if (run.advanceAndRepeats(maxTurns)) {
           run.skip((turns - run.turn()) % run.lap());
@@ -165,19 +166,19 @@ public final class TurnRun<S> {
     return Meter.run(budget, meter -> {
       long length = cycleLength(meter);
       // Two passes that are one lap apart first agree where the cycle begins.
-      Playthrough<S> behind = begin(meter);
-      Playthrough<S> ahead = begin(meter);
+      CycleFinder<S> behind = begin(meter);
+      CycleFinder<S> ahead = begin(meter);
       ahead.skip(length);
       while (!behind.state().equals(ahead.state())) {
         behind.skip(1);
         ahead.skip(1);
       }
-      return Outcome.solved(new TurnCycle<>(behind.snapshot(), length));
+      return Outcome.solved(new TurnCycle<>(snapshot(behind), length));
     });
   }
 
   private long cycleLength(Meter meter) {
-    Playthrough<S> run = begin(meter);
+    CycleFinder<S> run = begin(meter);
     while (true) {
       if (run.advanceAndRepeats(maxTurns)) {
         return run.lap();
@@ -208,15 +209,15 @@ public final class TurnRun<S> {
   }
 
   private Stream<Turn<S>> traceFromNow(Predicate<? super S> isLast, Budget budget) {
-    Playthrough<S> run = begin(Meter.start(budget));
-    return Stream.iterate(run.snapshot(), turn -> turn != null, previous -> {
+    CycleFinder<S> run = begin(Meter.start(budget));
+    return Stream.iterate(snapshot(run), turn -> turn != null, previous -> {
       if (isLast.test(run.state())) {
         return null;
       }
       return Meter.untilStopped(
           () -> {
             run.advance(maxTurns);
-            return run.snapshot();
+            return snapshot(run);
           },
           reason -> {
             throw StoppedException.of(reason);
@@ -224,7 +225,11 @@ public final class TurnRun<S> {
     });
   }
 
-  private Playthrough<S> begin(Meter meter) {
-    return new Playthrough<>(start, play, copy, meter);
+  private Turn<S> snapshot(CycleFinder<S> run) {
+    return new Turn<>(run.turn(), copy.apply(run.state()));
+  }
+
+  private CycleFinder<S> begin(Meter meter) {
+    return new CycleFinder<>(start, play, copy, meter);
   }
 }

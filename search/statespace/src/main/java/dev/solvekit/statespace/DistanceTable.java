@@ -51,14 +51,14 @@ public final class DistanceTable {
     MODULO_3
   }
 
-  private final RankEntries entries;
+  private final PackedDistances entries;
   private final Neighbours neighbours;
   private final List<Long> statesPerDepth;
   private final boolean complete;
   private final int depths;
 
   DistanceTable(
-      RankEntries entries, Neighbours neighbours, List<Long> statesPerDepth, boolean complete) {
+      PackedDistances entries, Neighbours neighbours, List<Long> statesPerDepth, boolean complete) {
     this.entries = entries;
     this.neighbours = neighbours;
     this.statesPerDepth = List.copyOf(statesPerDepth);
@@ -149,7 +149,7 @@ public final class DistanceTable {
     /** Returns this builder with the ranks at distance 0. With none, no rank is reached. */
     public Builder from(long... starts) {
       for (long start : starts) {
-        RankEntries.checkRank(start, plan.size);
+        PackedDistances.checkRank(start, plan.size);
       }
       Plan copy = plan.copy();
       copy.starts = starts.clone();
@@ -221,7 +221,7 @@ public final class DistanceTable {
       checkState(
           plan.reversible || plan.entry != Entry.MODULO_3,
           "entries modulo 3 need reversible moves");
-      return Meter.run(budget, meter -> Outcome.solved(new TableSweep(plan, meter).run()));
+      return Meter.run(budget, meter -> Outcome.solved(new TableBfs(plan, meter).run()));
     }
   }
 

@@ -83,7 +83,7 @@ public final class IterativeDeepening {
 
   /** Returns moves of the least cost. A stopped search gives the bound that it had come to. */
   public Outcome<Solution> cheapest(Budget budget) {
-    return Attempt.run(budget, attempt -> new DepthFirst(puzzle, limits, snapshot, attempt).run());
+    return Attempt.run(budget, attempt -> new IdaStar(puzzle, limits, snapshot, attempt).run());
   }
 
   /** The moves that solve a puzzle. Immutable. */

@@ -7,12 +7,12 @@ public final class RankSink {
   /** No entry has this value, so nothing is sought and the ranks are collected. */
   private static final int COLLECTING = -1;
 
-  private final RankEntries entries;
+  private final PackedDistances entries;
   private long[] ranks = new long[16];
   private int count;
   private int sought = COLLECTING;
 
-  RankSink(RankEntries entries) {
+  RankSink(PackedDistances entries) {
     this.entries = entries;
   }
 

@@ -6,8 +6,11 @@ import com.google.common.collect.Lists;
 import com.google.common.math.LongMath;
 import com.google.common.primitives.Ints;
 import dev.solvekit.core.InputFormatException;
-import dev.solvekit.simulation.cube.model.Layout;
+import dev.solvekit.simulation.cube.model.CubeGeometry;
 import dev.solvekit.simulation.cube.model.MoveCode;
+import dev.solvekit.simulation.cube.notation.AlgorithmReader;
+import dev.solvekit.simulation.cube.notation.MoveReader;
+import dev.solvekit.simulation.cube.notation.Term;
 import dev.solvekit.simulation.permutation.Permutation;
 import java.util.Arrays;
 import java.util.Collections;
@@ -90,7 +93,7 @@ public final class Algorithm {
   /** Reads an algorithm, and also refuses a move that a cube of {@code size} cannot make. */
   public static Algorithm parse(CharSequence text, int size) {
     String source = text.toString();
-    return new Algorithm(new AlgorithmReader(source, Layout.checkSize(size)).read(), source);
+    return new Algorithm(new AlgorithmReader(source, CubeGeometry.checkSize(size)).read(), source);
   }
 
   /** Returns the number of moves, with brackets multiplied out. Every kind of move counts one. */
@@ -138,7 +141,7 @@ public final class Algorithm {
    * @throws IllegalArgumentException if that cube lacks a layer that a move turns
    */
   public Permutation permutation(int size) {
-    return termOn(size).permutation(Layout.of(size));
+    return termOn(size).permutation(CubeGeometry.of(size));
   }
 
   /**
@@ -159,7 +162,7 @@ public final class Algorithm {
 
   /** Returns the term, having checked that all its moves fit a cube of {@code size}. */
   Term termOn(int size) {
-    Layout.checkSize(size);
+    CubeGeometry.checkSize(size);
     int least = term.extent.least();
     int suspect = MoveCode.fits(least, size) ? term.extent.greatest() : least;
     if (MoveCode.fits(suspect, size)) {

@@ -4,8 +4,8 @@ import static com.google.common.base.Preconditions.checkArgument;
 
 import dev.solvekit.core.CharGrid;
 import dev.solvekit.core.InputFormatException;
-import dev.solvekit.simulation.cube.model.Layout;
-import dev.solvekit.simulation.cube.model.Pieces;
+import dev.solvekit.simulation.cube.model.CubeGeometry;
+import dev.solvekit.simulation.cube.model.Cubies;
 import dev.solvekit.simulation.permutation.Permutation;
 import java.util.Arrays;
 import java.util.Optional;
@@ -27,28 +27,28 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Cube {
   /** The most layers that a cube can have. */
-  public static final int MAX_SIZE = Layout.MAX_SIZE;
+  public static final int MAX_SIZE = CubeGeometry.MAX_SIZE;
 
-  private final Layout layout;
+  private final CubeGeometry geometry;
   private final String colours;
 
   /** For each sticker, the index of its letter in {@link #colours}: the face where it belongs. */
   private final char[] stickers;
 
-  Cube(Layout layout, String colours, char[] stickers) {
-    this.layout = layout;
+  Cube(CubeGeometry geometry, String colours, char[] stickers) {
+    this.geometry = geometry;
     this.colours = colours;
     this.stickers = stickers;
   }
 
   /** Returns the solved cube of {@code size}, each face in the colour of its own letter. */
   public static Cube solved(int size) {
-    Layout layout = Layout.of(size);
-    char[] stickers = new char[layout.stickerCount()];
+    CubeGeometry geometry = CubeGeometry.of(size);
+    char[] stickers = new char[geometry.stickerCount()];
     for (char face = 1; face < 6; face++) {
       Arrays.fill(stickers, face * size * size, (face + 1) * size * size, face);
     }
-    return new Cube(layout, Layout.FACES, stickers);
+    return new Cube(geometry, CubeGeometry.FACES, stickers);
   }
 
   /**
@@ -57,14 +57,14 @@ public final class Cube {
    */
   public static Cube random(int size, RandomGenerator random) {
     checkArgument(size == 2 || size == 3, "only sizes 2 and 3 have random states, not %s", size);
-    byte[] placement = Pieces.random(size, random);
+    byte[] placement = Cubies.random(size, random);
     Cube cube = solved(size);
-    for (int spot = 0; spot < Pieces.SPOTS; spot++) {
-      if (Pieces.slot(spot) < Pieces.slotsOn(size)) {
-        cube.stickers[Pieces.sticker(placement[spot], size)] = (char) Pieces.face(spot);
+    for (int spot = 0; spot < Cubies.SPOTS; spot++) {
+      if (Cubies.slot(spot) < Cubies.slotsOn(size)) {
+        cube.stickers[Cubies.sticker(placement[spot], size)] = (char) Cubies.face(spot);
       }
     }
-    return new Cube(cube.layout, cube.colours, cube.stickers);
+    return new Cube(cube.geometry, cube.colours, cube.stickers);
   }
 
   /**
@@ -75,7 +75,7 @@ public final class Cube {
    * @throws InputFormatException if the facelets fill no cube, or are not of six colours
    */
   public static Cube parse(CharSequence facelets) {
-    return new Facelets(facelets).inAnyColours();
+    return new FaceletReader(facelets).inAnyColours();
   }
 
   /**
@@ -84,12 +84,12 @@ public final class Cube {
    * @throws InputFormatException if the facelets fill no cube, or hold another letter
    */
   public static Cube parse(CharSequence facelets, String colours) {
-    return new Facelets(facelets).in(Facelets.checkColours(colours));
+    return new FaceletReader(facelets).in(FaceletReader.checkColours(colours));
   }
 
   /** Returns the number of layers. */
   public int size() {
-    return layout.size();
+    return geometry.size();
   }
 
   /** Returns the six colours' letters, in the order of the faces where they belong. */
@@ -99,7 +99,7 @@ public final class Cube {
 
   /** Returns this cube with other letters, such as {@code WRGYOB}, in place of its colours. */
   public Cube withColours(String colours) {
-    return new Cube(layout, Facelets.checkColours(colours), stickers);
+    return new Cube(geometry, FaceletReader.checkColours(colours), stickers);
   }
 
   /**
@@ -109,8 +109,8 @@ public final class Cube {
    */
   public Cube apply(CubeMove move) {
     char[] turned = stickers.clone();
-    layout.turn(turned, move.codeOn(size()));
-    return new Cube(layout, colours, turned);
+    geometry.turn(turned, move.codeOn(size()));
+    return new Cube(geometry, colours, turned);
   }
 
   /**
@@ -121,8 +121,8 @@ public final class Cube {
    */
   public Cube apply(Algorithm algorithm) {
     char[] turned = stickers.clone();
-    algorithm.termOn(size()).turn(turned, layout);
-    return new Cube(layout, colours, turned);
+    algorithm.termOn(size()).turn(turned, geometry);
+    return new Cube(geometry, colours, turned);
   }
 
   /**
@@ -132,8 +132,8 @@ public final class Cube {
    */
   public Cube apply(Permutation permutation) {
     char[] moved = stickers.clone();
-    MutableCube.permute(moved, permutation);
-    return new Cube(layout, colours, moved);
+    CubeGeometry.permute(moved, permutation);
+    return new Cube(geometry, colours, moved);
   }
 
   /** Returns the colour of one sticker. Rows and columns count from 0, as the net shows them. */
@@ -187,12 +187,12 @@ public final class Cube {
     if (size() > 3) {
       throw new UnsupportedOperationException("only sizes 2 and 3 can be checked, not " + size());
     }
-    return Optional.ofNullable(new Inspection(this).firstFault());
+    return Optional.ofNullable(new FaultFinder(this).firstFault());
   }
 
   /** Returns a copy that turns in place. */
   public MutableCube toMutable() {
-    return new MutableCube(layout, colours, stickers.clone());
+    return new MutableCube(geometry, colours, stickers.clone());
   }
 
   /** Returns the face where the colour of {@code sticker} belongs. */

@@ -3,8 +3,9 @@ package dev.solvekit.simulation.cube;
 import static com.google.common.base.Preconditions.checkArgument;
 
 import dev.solvekit.core.InputFormatException;
-import dev.solvekit.simulation.cube.model.Layout;
+import dev.solvekit.simulation.cube.model.CubeGeometry;
 import dev.solvekit.simulation.cube.model.MoveCode;
+import dev.solvekit.simulation.cube.notation.MoveReader;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -35,9 +36,9 @@ public final class CubeMove {
   /** Returns a turn of the layers {@code first} to {@code last}, counted from 1 at the face. */
   public static CubeMove layers(Face face, int first, int last, int quarterTurns) {
     checkArgument(
-        first >= 1 && first <= last && last <= Layout.MAX_SIZE,
+        first >= 1 && first <= last && last <= CubeGeometry.MAX_SIZE,
         "layers run upwards from 1 to at most %s, not from %s to %s",
-        Layout.MAX_SIZE,
+        CubeGeometry.MAX_SIZE,
         first,
         last);
     return new CubeMove(MoveCode.of(face.number(), first, last, reduce(quarterTurns)));
@@ -88,12 +89,12 @@ public final class CubeMove {
    * @throws IllegalArgumentException if that cube lacks a layer of this move
    */
   public int firstLayer(int size) {
-    return MoveCode.firstLayer(codeOn(Layout.checkSize(size)), size);
+    return MoveCode.firstLayer(codeOn(CubeGeometry.checkSize(size)), size);
   }
 
   /** Returns the turning layer that is farthest from the face; see {@link #firstLayer}. */
   public int lastLayer(int size) {
-    return MoveCode.lastLayer(codeOn(Layout.checkSize(size)), size);
+    return MoveCode.lastLayer(codeOn(CubeGeometry.checkSize(size)), size);
   }
 
   int codeOn(int size) {

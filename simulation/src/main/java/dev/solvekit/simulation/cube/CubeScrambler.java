@@ -1,6 +1,6 @@
 package dev.solvekit.simulation.cube;
 
-import dev.solvekit.simulation.cube.model.Layout;
+import dev.solvekit.simulation.cube.model.CubeGeometry;
 import dev.solvekit.simulation.cube.model.MoveCode;
 import java.util.random.RandomGenerator;
 import org.jspecify.annotations.Nullable;
@@ -32,7 +32,7 @@ public final class CubeScrambler {
 
   /** Returns a scrambler for {@code size}. For 2 and 3 it builds a {@link CubeSolver}. */
   public static CubeScrambler of(int size) {
-    return new CubeScrambler(size, Layout.checkSize(size) <= 3 ? CubeSolver.of(size) : null);
+    return new CubeScrambler(size, CubeGeometry.checkSize(size) <= 3 ? CubeSolver.of(size) : null);
   }
 
   /** Returns a scrambler that shares the tables of {@code solver}, but not its cap or target. */

@@ -6,8 +6,8 @@ import com.google.common.base.CharMatcher;
 import dev.solvekit.core.Budget;
 import dev.solvekit.core.Outcome;
 import dev.solvekit.core.Threads;
-import dev.solvekit.simulation.cube.model.Pieces;
-import dev.solvekit.simulation.cube.search.Solver;
+import dev.solvekit.simulation.cube.model.Cubies;
+import dev.solvekit.simulation.cube.search.CubeKernel;
 import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -35,11 +35,11 @@ public final class CubeSolver {
   private static final int USUAL_MAX_MOVES = 21;
 
   private final int size;
-  private final Solver solver;
+  private final CubeKernel solver;
   private final int maxMoves;
   private final @Nullable Cube target;
 
-  private CubeSolver(int size, Solver solver, int maxMoves, @Nullable Cube target) {
+  private CubeSolver(int size, CubeKernel solver, int maxMoves, @Nullable Cube target) {
     this.size = size;
     this.solver = solver;
     this.maxMoves = maxMoves;
@@ -53,7 +53,7 @@ public final class CubeSolver {
    */
   public static CubeSolver of(int size) {
     checkArgument(size == 2 || size == 3, "only sizes 2 and 3 can be solved, not %s", size);
-    return new CubeSolver(size, Solver.of(size), USUAL_MAX_MOVES, null);
+    return new CubeSolver(size, CubeKernel.of(size), USUAL_MAX_MOVES, null);
   }
 
   /** Calls {@link #largeTables(Threads)} on the calling thread. */
@@ -75,7 +75,7 @@ public final class CubeSolver {
   /** Returns this solver with another cap on a solution's face turns than 21. */
   public CubeSolver maxMoves(int moves) {
     checkArgument(moves >= 0, "negative cap on moves: %s", moves);
-    return new CubeSolver(size, solver, Math.min(moves, Solver.MAX_LENGTH), target);
+    return new CubeSolver(size, solver, Math.min(moves, CubeKernel.MAX_LENGTH), target);
   }
 
   /**
@@ -133,7 +133,7 @@ public final class CubeSolver {
 
   private Outcome<Algorithm> search(Cube cube, boolean shortest, Budget budget) {
     checkSound("the cube", cube);
-    PieceReader start = PieceReader.heldAsItIs(cube);
+    CubieReader start = CubieReader.heldAsItIs(cube);
     if (target == null) {
       return solver.solve(start.placement(), maxMoves, shortest, budget).map(Algorithm::ofCodes);
     }
@@ -143,10 +143,10 @@ public final class CubeSolver {
         cube.colours(),
         target.colours());
     for (Algorithm rotation : Rotations.ALL) {
-      PieceReader end = PieceReader.heldAsItIs(target.apply(rotation.inverse()));
+      CubieReader end = CubieReader.heldAsItIs(target.apply(rotation.inverse()));
       if (end.scheme().equals(start.scheme())) {
         // Whatever solves "the target undone, then the cube" leads from the cube to the target.
-        byte[] difference = Pieces.product(Pieces.inverse(end.placement()), start.placement());
+        byte[] difference = Cubies.product(Cubies.inverse(end.placement()), start.placement());
         return solver
             .solve(difference, maxMoves, shortest, budget)
             .map(moves -> Algorithm.ofCodes(moves).then(rotation));
@@ -158,7 +158,7 @@ public final class CubeSolver {
   private void checkSound(String role, Cube cube) {
     checkArgument(
         cube.size() == size, "%s has size %s, but this solver is for %s", role, cube.size(), size);
-    CubeFault fault = new Inspection(cube).firstFault();
+    CubeFault fault = new FaultFinder(cube).firstFault();
     checkArgument(fault == null, "%s cannot be solved: %s", role, fault);
   }
 

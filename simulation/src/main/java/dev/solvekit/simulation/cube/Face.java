@@ -1,6 +1,6 @@
 package dev.solvekit.simulation.cube;
 
-import dev.solvekit.simulation.cube.model.Layout;
+import dev.solvekit.simulation.cube.model.CubeGeometry;
 
 /** A side of a cube, fixed in space. The order is that of a facelet string. */
 public enum Face {
@@ -29,6 +29,6 @@ public enum Face {
 
   /** Returns U, R, F, D, L or B. */
   public char letter() {
-    return Layout.FACES.charAt(number());
+    return CubeGeometry.FACES.charAt(number());
   }
 }

@@ -1,8 +1,6 @@
 package dev.solvekit.simulation.cube;
 
-import static com.google.common.base.Preconditions.checkArgument;
-
-import dev.solvekit.simulation.cube.model.Layout;
+import dev.solvekit.simulation.cube.model.CubeGeometry;
 import dev.solvekit.simulation.permutation.Permutation;
 
 /**
@@ -20,41 +18,29 @@ import dev.solvekit.simulation.permutation.Permutation;
  * throws changes nothing. Not thread-safe.
  */
 public final class MutableCube {
-  private final Layout layout;
+  private final CubeGeometry geometry;
   private final String colours;
   private final char[] stickers;
 
-  MutableCube(Layout layout, String colours, char[] stickers) {
-    this.layout = layout;
+  MutableCube(CubeGeometry geometry, String colours, char[] stickers) {
+    this.geometry = geometry;
     this.colours = colours;
     this.stickers = stickers;
   }
 
   /** Makes a move; see {@link Cube#apply(CubeMove)}. */
   public void apply(CubeMove move) {
-    layout.turn(stickers, move.codeOn(layout.size()));
+    geometry.turn(stickers, move.codeOn(geometry.size()));
   }
 
   /** Makes an algorithm's moves; see {@link Cube#apply(Algorithm)}. */
   public void apply(Algorithm algorithm) {
-    algorithm.termOn(layout.size()).turn(stickers, layout);
+    algorithm.termOn(geometry.size()).turn(stickers, geometry);
   }
 
   /** Moves the stickers; see {@link Cube#apply(Permutation)}. */
   public void apply(Permutation permutation) {
-    permute(stickers, permutation);
-  }
-
-  static void permute(char[] stickers, Permutation permutation) {
-    checkArgument(
-        permutation.degree() <= stickers.length,
-        "the permutation moves point %s, but the cube has only %s stickers",
-        permutation.degree() - 1,
-        stickers.length);
-    char[] before = stickers.clone();
-    for (int sticker = 0; sticker < permutation.degree(); sticker++) {
-      stickers[permutation.imageOf(sticker)] = before[sticker];
-    }
+    CubeGeometry.permute(stickers, permutation);
   }
 
   /** Returns whether every face is of one colour. */
@@ -64,7 +50,7 @@ public final class MutableCube {
 
   /** Returns the cube as it is now. */
   public Cube toCube() {
-    return new Cube(layout, colours, stickers.clone());
+    return new Cube(geometry, colours, stickers.clone());
   }
 
   @Override

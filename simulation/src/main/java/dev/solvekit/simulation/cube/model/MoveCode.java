@@ -173,7 +173,7 @@ public final class MoveCode {
       if (last > (wide ? 2 : 1)) {
         text.append(last);
       }
-      text.append(Layout.FACES.charAt(face(move))).append(wide ? "w" : "");
+      text.append(CubeGeometry.FACES.charAt(face(move))).append(wide ? "w" : "");
     }
     return text.append(SUFFIXES[quarters(move)]);
   }

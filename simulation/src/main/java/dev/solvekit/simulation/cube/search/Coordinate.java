@@ -1,46 +1,46 @@
 package dev.solvekit.simulation.cube.search;
 
-import static dev.solvekit.simulation.cube.model.Pieces.CORNERS;
-import static dev.solvekit.simulation.cube.model.Pieces.FIRST_SLICE_EDGE;
+import static dev.solvekit.simulation.cube.model.Cubies.CORNERS;
+import static dev.solvekit.simulation.cube.model.Cubies.FIRST_SLICE_EDGE;
 
-import dev.solvekit.simulation.cube.model.Pieces;
+import dev.solvekit.simulation.cube.model.Cubies;
 
 /** An aspect of a placement, numbered from 0. It is read from the leading spots alone. */
 enum Coordinate {
   /** The orientation of the corner in each slot; the last follows from the others. */
-  TWIST(2187, Turns.ALL),
+  TWIST(2187, FaceTurns.ALL),
   /** The orientation of the edge in each slot; the last follows from the others. */
-  FLIP(2048, Turns.ALL),
+  FLIP(2048, FaceTurns.ALL),
   /** Which four of the twelve slots hold the slice's edges. */
-  SLICE(495, Turns.ALL),
-  FLIP_AND_SLICE(2048 * 495, Turns.ALL),
+  SLICE(495, FaceTurns.ALL),
+  FLIP_AND_SLICE(2048 * 495, FaceTurns.ALL),
 
   // These have a meaning only in phase two.
-  CORNER_ORDER(40_320, Turns.PHASE_TWO),
+  CORNER_ORDER(40_320, FaceTurns.PHASE_TWO),
   /** The order of the eight edges of U and D. */
-  EDGE_ORDER(40_320, Turns.PHASE_TWO),
-  SLICE_ORDER(24, Turns.PHASE_TWO),
+  EDGE_ORDER(40_320, FaceTurns.PHASE_TWO),
+  SLICE_ORDER(24, FaceTurns.PHASE_TWO),
   /** Which four of the eight slots hold the corners of U, and whether the corners' order is odd. */
-  CORNER_SPLIT(140, Turns.PHASE_TWO),
+  CORNER_SPLIT(140, FaceTurns.PHASE_TWO),
 
   // The 2x2 cube, whose anchor is at home.
-  POCKET_ORDER(5040, Turns.UP_RIGHT_FRONT),
-  POCKET_TWIST(729, Turns.UP_RIGHT_FRONT);
+  POCKET_ORDER(5040, FaceTurns.UP_RIGHT_FRONT),
+  POCKET_TWIST(729, FaceTurns.UP_RIGHT_FRONT);
 
   /** By spot, what a leading sticker there adds to the twist or the flip. */
-  private static final int[] WEIGHTS = new int[Pieces.SPOTS];
+  private static final int[] WEIGHTS = new int[Cubies.SPOTS];
 
   /** By spot, the bit of its slot among the corners or among the edges. */
-  private static final int[] SLOT_BITS = new int[Pieces.SPOTS];
+  private static final int[] SLOT_BITS = new int[Cubies.SPOTS];
 
   /** By set of four slots, its place among such sets in ascending order. */
   private static final char[] SET_NUMBERS = new char[1 << 12];
 
   static {
-    for (int spot = 0; spot < Pieces.SPOTS; spot++) {
-      boolean isCorner = Pieces.slot(spot) < CORNERS;
-      int place = Pieces.slot(spot) - (isCorner ? 0 : CORNERS);
-      WEIGHTS[spot] = Pieces.orientation(spot) * (int) Math.pow(isCorner ? 3 : 2, place);
+    for (int spot = 0; spot < Cubies.SPOTS; spot++) {
+      boolean isCorner = Cubies.slot(spot) < CORNERS;
+      int place = Cubies.slot(spot) - (isCorner ? 0 : CORNERS);
+      WEIGHTS[spot] = Cubies.orientation(spot) * (int) Math.pow(isCorner ? 3 : 2, place);
       SLOT_BITS[spot] = 1 << place;
     }
     char next = 0;
@@ -65,20 +65,20 @@ enum Coordinate {
   byte[] newPlacement() {
     boolean cornersOnly =
         this == TWIST || this == CORNER_ORDER || this == POCKET_ORDER || this == POCKET_TWIST;
-    return new byte[cornersOnly ? CORNERS : Pieces.SLOTS];
+    return new byte[cornersOnly ? CORNERS : Cubies.SLOTS];
   }
 
   int of(byte[] placement) {
     return switch (this) {
       case TWIST -> weight(placement, 0, CORNERS) % 2187;
-      case FLIP -> weight(placement, CORNERS, Pieces.SLOTS) % 2048;
+      case FLIP -> weight(placement, CORNERS, Cubies.SLOTS) % 2048;
       case SLICE -> slotsOfFour(placement, FIRST_SLICE_EDGE);
       case FLIP_AND_SLICE -> SLICE.of(placement) * FLIP.size + FLIP.of(placement);
       case CORNER_ORDER -> order(placement, 0, CORNERS);
       case EDGE_ORDER -> order(placement, CORNERS, FIRST_SLICE_EDGE);
-      case SLICE_ORDER -> order(placement, FIRST_SLICE_EDGE, Pieces.SLOTS);
+      case SLICE_ORDER -> order(placement, FIRST_SLICE_EDGE, Cubies.SLOTS);
       case CORNER_SPLIT -> 2 * slotsOfFour(placement, 0) + cornerParity(placement);
-      case POCKET_ORDER -> order(placement, 0, Pieces.ANCHOR);
+      case POCKET_ORDER -> order(placement, 0, Cubies.ANCHOR);
       case POCKET_TWIST -> weight(placement, 0, CORNERS) % 729;
     };
   }

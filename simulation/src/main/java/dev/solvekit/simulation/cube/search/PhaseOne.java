@@ -1,7 +1,7 @@
 package dev.solvekit.simulation.cube.search;
 
 import dev.solvekit.core.internal.Meter;
-import dev.solvekit.simulation.cube.model.Pieces;
+import dev.solvekit.simulation.cube.model.Cubies;
 import java.util.Arrays;
 
 /**
@@ -24,12 +24,12 @@ final class PhaseOne {
   }
 
   /** A way ends, and its pre-moves begin, with a turn that phase two could not have made. */
-  private static final int BORDER_TURNS = Turns.ALL & ~Turns.PHASE_TWO;
+  private static final int BORDER_TURNS = FaceTurns.ALL & ~FaceTurns.PHASE_TWO;
 
   /** A cube that is through phase one needs this many turns to leave that state and come back. */
   static final int SHORTEST_DETOUR = 5;
 
-  private final Descent descent;
+  private final PhasePath path;
   private final Meter meter;
   private final Listener listener;
 
@@ -48,27 +48,27 @@ final class PhaseOne {
   private final byte[][] placements;
 
   private int placedDepth;
-  private final byte[] variant = new byte[Pieces.SLOTS];
+  private final byte[] variant = new byte[Cubies.SLOTS];
 
   PhaseOne(PruningTable[] tables, int maxLength, Meter meter, Listener listener) {
-    this.descent = new Descent(tables, maxLength);
+    this.path = new PhasePath(tables, maxLength);
     this.meter = meter;
     this.listener = listener;
     this.turns = new int[maxLength];
     this.preMoves = new int[maxLength];
-    this.starts = new byte[maxLength + 1][Pieces.SPOTS];
-    this.placements = new byte[maxLength + 1][Pieces.SLOTS];
+    this.starts = new byte[maxLength + 1][Cubies.SPOTS];
+    this.placements = new byte[maxLength + 1][Cubies.SLOTS];
   }
 
   boolean isWithin(byte[] cube, int limit) {
-    return descent.startWithin(cube, limit);
+    return path.startWithin(cube, limit);
   }
 
   /** Lists the ways of so many turns and pre-moves, and returns whether the listener stopped it. */
-  boolean list(View view, int turnCount, int preMoveCount) {
+  boolean list(AxisView view, int turnCount, int preMoveCount) {
     this.turnCount = turnCount;
     this.preMoveCount = preMoveCount;
-    System.arraycopy(view.placement, 0, starts[preMoveCount], 0, Pieces.SPOTS);
+    System.arraycopy(view.placement, 0, starts[preMoveCount], 0, Cubies.SPOTS);
     return choosePreMoves(preMoveCount, view.firstTurns);
   }
 
@@ -77,16 +77,16 @@ final class PhaseOne {
     if (left == 0) {
       placements[0] = starts[0];
       placedDepth = 0;
-      return descent.startWithin(starts[0], turnCount)
-          && search(0, preMoveCount == 0 ? allowed : Turns.ALL);
+      return path.startWithin(starts[0], turnCount)
+          && search(0, preMoveCount == 0 ? allowed : FaceTurns.ALL);
     }
     // R and R' as the first pre-move have the same ways, so one search serves both.
-    int choices = allowed & (left == 1 ? BORDER_TURNS & Turns.CLOCKWISE : Turns.ALL);
-    for (; choices != 0; choices = Turns.withoutFirst(choices)) {
-      int turn = Turns.first(choices);
+    int choices = allowed & (left == 1 ? BORDER_TURNS & FaceTurns.CLOCKWISE : FaceTurns.ALL);
+    for (; choices != 0; choices = FaceTurns.withoutFirst(choices)) {
+      int turn = FaceTurns.first(choices);
       preMoves[left - 1] = turn;
-      Pieces.multiply(Turns.placement(turn), starts[left], starts[left - 1]);
-      if (choosePreMoves(left - 1, Turns.after(turn))) {
+      Cubies.multiply(FaceTurns.placement(turn), starts[left], starts[left - 1]);
+      if (choosePreMoves(left - 1, FaceTurns.after(turn))) {
         return true;
       }
     }
@@ -96,19 +96,19 @@ final class PhaseOne {
   private boolean search(int depth, int allowed) {
     int left = turnCount - depth;
     if (left == 0) {
-      return report(depth == 0 ? Turns.NONE : turns[depth - 1]);
+      return report(depth == 0 ? FaceTurns.NONE : turns[depth - 1]);
     }
-    if (left < SHORTEST_DETOUR && descent.isFinished(depth)) {
+    if (left < SHORTEST_DETOUR && path.isFinished(depth)) {
       return false;
     }
     meter.tick();
-    int choices = allowed & (left == 1 ? BORDER_TURNS : Turns.ALL);
-    choices = descent.turnsWithin(depth, choices, left - 1);
-    for (; choices != 0; choices = Turns.withoutFirst(choices)) {
-      turns[depth] = Turns.first(choices);
+    int choices = allowed & (left == 1 ? BORDER_TURNS : FaceTurns.ALL);
+    choices = path.turnsWithin(depth, choices, left - 1);
+    for (; choices != 0; choices = FaceTurns.withoutFirst(choices)) {
+      turns[depth] = FaceTurns.first(choices);
       placedDepth = Math.min(placedDepth, depth);
-      descent.step(depth, turns[depth]);
-      if (search(depth + 1, Turns.after(turns[depth]))) {
+      path.step(depth, turns[depth]);
+      if (search(depth + 1, FaceTurns.after(turns[depth]))) {
         return true;
       }
     }
@@ -117,9 +117,9 @@ final class PhaseOne {
 
   private boolean report(int lastTurn) {
     for (; placedDepth < turnCount; placedDepth++) {
-      Pieces.multiply(
+      Cubies.multiply(
           placements[placedDepth],
-          Turns.placement(turns[placedDepth]),
+          FaceTurns.placement(turns[placedDepth]),
           placements[placedDepth + 1]);
     }
     byte[] placement = placements[turnCount];
@@ -130,10 +130,10 @@ final class PhaseOne {
       return false;
     }
     // A half turn keeps leading spots leading, so it can go in front of a partial placement.
-    Pieces.multiply(Turns.placement(Turns.doubled(preMoves[0])), placement, variant);
-    preMoves[0] = Turns.inverse(preMoves[0]);
+    Cubies.multiply(FaceTurns.placement(FaceTurns.doubled(preMoves[0])), placement, variant);
+    preMoves[0] = FaceTurns.inverse(preMoves[0]);
     boolean stop = listener.reached(variant, lastTurn);
-    preMoves[0] = Turns.inverse(preMoves[0]);
+    preMoves[0] = FaceTurns.inverse(preMoves[0]);
     return stop;
   }
 

@@ -8,13 +8,13 @@ final class PhaseTwo {
   /** No cube needs more turns in this phase. */
   static final int LONGEST = 18;
 
-  private final Descent descent;
+  private final PhasePath descent;
   private final Meter meter;
   private final int[] path = new int[LONGEST];
   private int[] solution = {};
 
   PhaseTwo(PruningTable[] tables, Meter meter) {
-    this.descent = new Descent(tables, LONGEST);
+    this.descent = new PhasePath(tables, LONGEST);
     this.meter = meter;
   }
 
@@ -42,10 +42,10 @@ final class PhaseTwo {
       return true;
     }
     meter.tick();
-    int turns =
-        descent.turnsWithin(depth, Turns.after(previous) & Turns.PHASE_TWO, limit - depth - 1);
-    for (; turns != 0; turns = Turns.withoutFirst(turns)) {
-      path[depth] = Turns.first(turns);
+    int turns = descent.turnsWithin(
+        depth, FaceTurns.after(previous) & FaceTurns.PHASE_TWO, limit - depth - 1);
+    for (; turns != 0; turns = FaceTurns.withoutFirst(turns)) {
+      path[depth] = FaceTurns.first(turns);
       descent.step(depth, path[depth]);
       if (search(depth + 1, path[depth], limit)) {
         return true;

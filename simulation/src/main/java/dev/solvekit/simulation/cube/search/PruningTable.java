@@ -2,7 +2,7 @@ package dev.solvekit.simulation.cube.search;
 
 import dev.solvekit.core.Budget;
 import dev.solvekit.core.Threads;
-import dev.solvekit.simulation.cube.model.Pieces;
+import dev.solvekit.simulation.cube.model.Cubies;
 import dev.solvekit.statespace.DistanceTable;
 import dev.solvekit.statespace.RankSink;
 import java.util.List;
@@ -26,8 +26,8 @@ final class PruningTable {
   private static final int BOUND_SHIFT = 48;
   private static final int MOST_WHOLE_ENTRIES = 1 << 24;
 
-  private final ClassTable major;
-  private final CoordinateTable minor;
+  private final SymMoveTable major;
+  private final RawMoveTable minor;
   private final int rowLength;
   private final boolean isModular;
   private final DistanceTable distances;
@@ -39,7 +39,7 @@ final class PruningTable {
   private final int viewpoint;
 
   /** Builds the table. Distances beyond {@code maxTurns} all count as one more than that. */
-  PruningTable(ClassTable major, CoordinateTable minor, int maxTurns, Threads threads) {
+  PruningTable(SymMoveTable major, RawMoveTable minor, int maxTurns, Threads threads) {
     this.major = major;
     this.minor = minor;
     this.rowLength = minor.coordinate.size;
@@ -47,7 +47,7 @@ final class PruningTable {
     int size = major.classCount() * rowLength;
     this.isModular = size > MOST_WHOLE_ENTRIES;
     this.distances = DistanceTable.over(size, this::neighbours)
-        .from(rankOf(locate(Pieces.solved())))
+        .from(rankOf(locate(Cubies.solved())))
         .entries(isModular ? DistanceTable.Entry.MODULO_3 : DistanceTable.Entry.NIBBLE)
         .reversible()
         .equivalents(this::equivalents)
@@ -78,8 +78,8 @@ final class PruningTable {
     int classNumber = (int) rank / rowLength;
     int value = (int) rank % rowLength;
     int turns = major.coordinate.turns;
-    while (turns != 0 && next.add(rankAfter(classNumber, value, Turns.first(turns)))) {
-      turns = Turns.withoutFirst(turns);
+    while (turns != 0 && next.add(rankAfter(classNumber, value, FaceTurns.first(turns)))) {
+      turns = FaceTurns.withoutFirst(turns);
     }
   }
 
@@ -98,9 +98,9 @@ final class PruningTable {
   }
 
   long after(long cursor, int turn) {
-    int symmetry = ClassTable.symmetryOf((int) cursor);
+    int symmetry = SymMoveTable.symmetryOf((int) cursor);
     int seenTurn = Symmetries.apply(symmetry, turn);
-    int member = major.after(ClassTable.classOf((int) cursor), seenTurn);
+    int member = major.after(SymMoveTable.classOf((int) cursor), seenTurn);
     long place = placeOf(member, minor.after(minorOf(cursor), seenTurn), symmetry);
     return withBound(place, boundBeside(cursor, rankOf(place)));
   }
@@ -117,12 +117,12 @@ final class PruningTable {
     if (bound(cursor) < limit || greatestBound <= limit) {
       return turns;
     }
-    int symmetry = ClassTable.symmetryOf((int) cursor);
-    int classNumber = ClassTable.classOf((int) cursor);
+    int symmetry = SymMoveTable.symmetryOf((int) cursor);
+    int classNumber = SymMoveTable.classOf((int) cursor);
     int value = minorOf(cursor);
     int tooFar = 0;
-    for (int left = turns; left != 0; left = Turns.withoutFirst(left)) {
-      int turn = Turns.first(left);
+    for (int left = turns; left != 0; left = FaceTurns.withoutFirst(left)) {
+      int turn = FaceTurns.first(left);
       int rank = rankAfter(classNumber, value, Symmetries.apply(symmetry, turn));
       tooFar |= (limit - boundBeside(cursor, rank)) >>> 31 << turn;
     }
@@ -139,13 +139,13 @@ final class PruningTable {
 
   private long locate(byte[] placement) {
     byte[] seen =
-        viewpoint == 0 ? placement : Symmetries.apply(viewpoint, placement, new byte[Pieces.SLOTS]);
+        viewpoint == 0 ? placement : Symmetries.apply(viewpoint, placement, new byte[Cubies.SLOTS]);
     return placeOf(major.memberOf(seen), minor.coordinate.of(seen), viewpoint);
   }
 
   /** Returns a cursor with no bound yet, for a cube that is seen through {@code symmetry}. */
   private long placeOf(int member, int value, int symmetry) {
-    int further = ClassTable.symmetryOf(member);
+    int further = SymMoveTable.symmetryOf(member);
     int total = Symmetries.product(symmetry, further);
     return (long) minor.through(value, further) << MINOR_SHIFT | (member - further + total);
   }
@@ -157,12 +157,12 @@ final class PruningTable {
   private int rankAfter(int classNumber, int value, int seenTurn) {
     int member = major.after(classNumber, seenTurn);
     return rank(
-        ClassTable.classOf(member),
-        minor.through(minor.after(value, seenTurn), ClassTable.symmetryOf(member)));
+        SymMoveTable.classOf(member),
+        minor.through(minor.after(value, seenTurn), SymMoveTable.symmetryOf(member)));
   }
 
   private int rankOf(long cursor) {
-    return rank(ClassTable.classOf((int) cursor), minorOf(cursor));
+    return rank(SymMoveTable.classOf((int) cursor), minorOf(cursor));
   }
 
   private int rank(int classNumber, int value) {

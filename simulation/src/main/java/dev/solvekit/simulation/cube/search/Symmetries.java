@@ -1,7 +1,7 @@
 package dev.solvekit.simulation.cube.search;
 
+import dev.solvekit.simulation.cube.model.Cubies;
 import dev.solvekit.simulation.cube.model.MoveCode;
-import dev.solvekit.simulation.cube.model.Pieces;
 import java.util.Arrays;
 
 /**
@@ -23,22 +23,22 @@ final class Symmetries {
   private static final byte[][] PLACEMENTS = new byte[COUNT][];
   private static final byte[][] INVERSES = new byte[COUNT][];
   private static final byte[] PRODUCTS = new byte[COUNT * COUNT];
-  private static final byte[] TURNS = new byte[COUNT * Turns.COUNT];
+  private static final byte[] TURNS = new byte[COUNT * FaceTurns.COUNT];
 
   static {
     byte[][] generators = {
-      Pieces.ofMove(MoveCode.rotation(0, 2)),
-      Pieces.ofMove(MoveCode.rotation(2, 2)),
-      Pieces.mirror(),
-      Pieces.ofMove(MoveCode.rotation(0, 1))
+      Cubies.ofMove(MoveCode.rotation(0, 2)),
+      Cubies.ofMove(MoveCode.rotation(2, 2)),
+      Cubies.mirror(),
+      Cubies.ofMove(MoveCode.rotation(0, 1))
     };
     for (int symmetry = 0; symmetry < COUNT; symmetry++) {
       PLACEMENTS[symmetry] = symmetry == 0
-          ? Pieces.solved()
-          : Pieces.product(
+          ? Cubies.solved()
+          : Cubies.product(
               PLACEMENTS[symmetry & (symmetry - 1)],
               generators[Integer.numberOfTrailingZeros(symmetry)]);
-      INVERSES[symmetry] = Pieces.inverse(PLACEMENTS[symmetry]);
+      INVERSES[symmetry] = Cubies.inverse(PLACEMENTS[symmetry]);
     }
     for (int symmetry = 0; symmetry < COUNT; symmetry++) {
       tabulate(symmetry);
@@ -49,14 +49,14 @@ final class Symmetries {
 
   private static void tabulate(int symmetry) {
     for (int second = 0; second < COUNT; second++) {
-      byte[] product = Pieces.product(PLACEMENTS[symmetry], PLACEMENTS[second]);
+      byte[] product = Cubies.product(PLACEMENTS[symmetry], PLACEMENTS[second]);
       while (!Arrays.equals(PLACEMENTS[PRODUCTS[symmetry * COUNT + second]], product)) {
         PRODUCTS[symmetry * COUNT + second]++;
       }
     }
-    for (int turn = 0; turn < Turns.COUNT; turn++) {
-      byte[] seen = apply(symmetry, Turns.placement(turn), new byte[Pieces.SPOTS]);
-      TURNS[symmetry * Turns.COUNT + turn] = (byte) Turns.numberOf(seen);
+    for (int turn = 0; turn < FaceTurns.COUNT; turn++) {
+      byte[] seen = apply(symmetry, FaceTurns.placement(turn), new byte[Cubies.SPOTS]);
+      TURNS[symmetry * FaceTurns.COUNT + turn] = (byte) FaceTurns.numberOf(seen);
     }
   }
 
@@ -72,7 +72,7 @@ final class Symmetries {
 
   /** Returns whether {@code placement} looks like {@code other} through {@code symmetry}. */
   static boolean matches(int symmetry, byte[] placement, byte[] other) {
-    for (int spot = 0; spot < Pieces.SLOTS; spot++) {
+    for (int spot = 0; spot < Cubies.SLOTS; spot++) {
       if (PLACEMENTS[symmetry][placement[INVERSES[symmetry][spot]]] != other[spot]) {
         return false;
       }
@@ -82,7 +82,7 @@ final class Symmetries {
 
   /** Returns {@code turn} as it looks through {@code symmetry}. */
   static int apply(int symmetry, int turn) {
-    return TURNS[symmetry * Turns.COUNT + turn];
+    return TURNS[symmetry * FaceTurns.COUNT + turn];
   }
 
   static int product(int first, int second) {

@@ -36,7 +36,7 @@ final class TwoPhaseSearch {
   private final int usualPhaseTwo;
 
   private final Meter meter;
-  private final List<View> views;
+  private final List<AxisView> views;
   private final PhaseOne phaseOne;
   private final PhaseTwo phaseTwo;
 
@@ -46,7 +46,7 @@ final class TwoPhaseSearch {
   private int maxPhaseTwo;
 
   // What is being tried.
-  private View view;
+  private AxisView view;
   private int phaseOneLength;
 
   // What is known.
@@ -56,13 +56,13 @@ final class TwoPhaseSearch {
   TwoPhaseSearch(TwoPhaseTables tables, byte[] cube, int usualPhaseTwo, Meter meter) {
     this.usualPhaseTwo = usualPhaseTwo;
     this.meter = meter;
-    views = View.allOf(cube);
+    views = AxisView.allOf(cube);
     view = views.get(0);
-    phaseOne = new PhaseOne(tables.phaseOne, Solver.MAX_LENGTH, meter, this::finish);
+    phaseOne = new PhaseOne(tables.phaseOne, CubeKernel.MAX_LENGTH, meter, this::finish);
     phaseTwo = new PhaseTwo(tables.phaseTwo, meter);
   }
 
-  /** See {@link Solver#solve}. */
+  /** See {@link CubeKernel#solve}. */
   Outcome<int[]> run(int cap, boolean shortest) {
     return Meter.untilStopped(() -> search(cap, shortest), this::stopped);
   }
@@ -88,7 +88,7 @@ final class TwoPhaseSearch {
   }
 
   private boolean mightBeWithin(int length) {
-    for (View each : views) {
+    for (AxisView each : views) {
       if (!phaseOne.isWithin(each.placement, length)) {
         return false;
       }
@@ -120,7 +120,7 @@ final class TwoPhaseSearch {
   private boolean tryEveryView() {
     int maxPreMoves = Math.max(0, phaseOneLength - TURNS_AFTER_PRE_MOVES);
     for (int preMoves = 0; preMoves <= maxPreMoves; preMoves++) {
-      for (View each : views) {
+      for (AxisView each : views) {
         view = each;
         if (phaseOne.list(each, phaseOneLength - preMoves, preMoves)) {
           return true;

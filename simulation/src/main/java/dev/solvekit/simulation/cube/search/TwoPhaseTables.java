@@ -11,7 +11,7 @@ import dev.solvekit.core.internal.Meter;
  * <p>Every table is cut off at some distance. Most of its entries lie beyond that, and would take
  * most of the time to find, but they would prune only the first few turns of a search.
  */
-final class TwoPhaseTables implements Solver {
+final class TwoPhaseTables implements CubeKernel {
   /** Another way through phase one costs less than a phase two that is longer than this. */
   private static final int USUAL_PHASE_TWO = 12;
 
@@ -28,15 +28,15 @@ final class TwoPhaseTables implements Solver {
   /** Builds the set that gives a first solution soonest. */
   static TwoPhaseTables small() {
     Threads one = Threads.one();
-    ClassTable twist = new ClassTable(Coordinate.TWIST, Symmetries.QUARTER_TURN);
-    CoordinateTable flip = new CoordinateTable(Coordinate.FLIP, Symmetries.QUARTER_TURN);
-    CoordinateTable slice = values(Coordinate.SLICE);
+    SymMoveTable twist = new SymMoveTable(Coordinate.TWIST, Symmetries.QUARTER_TURN);
+    RawMoveTable flip = new RawMoveTable(Coordinate.FLIP, Symmetries.QUARTER_TURN);
+    RawMoveTable slice = values(Coordinate.SLICE);
     PruningTable orientations = new PruningTable(twist, flip, 6, one);
     PruningTable[] phaseOne = {
       orientations,
       orientations.through(Symmetries.QUARTER_TURN),
       new PruningTable(classes(Coordinate.TWIST), slice, 5, one),
-      new PruningTable(new ClassTable(Coordinate.FLIP, Symmetries.QUARTER_TURN), slice, 5, one)
+      new PruningTable(new SymMoveTable(Coordinate.FLIP, Symmetries.QUARTER_TURN), slice, 5, one)
     };
     PruningTable[] phaseTwo = {
       new PruningTable(classes(Coordinate.CORNER_ORDER), values(Coordinate.SLICE_ORDER), 9, one),
@@ -50,14 +50,14 @@ final class TwoPhaseTables implements Solver {
    * phase two one of 112 million that lacks only the slice.
    */
   @Override
-  public Solver withLargeTables(Threads threads) {
+  public CubeKernel withLargeTables(Threads threads) {
     if (isLarge) {
       return this;
     }
     PruningTable[] one = {
       new PruningTable(classes(Coordinate.FLIP_AND_SLICE), values(Coordinate.TWIST), 8, threads)
     };
-    ClassTable corners = classes(Coordinate.CORNER_ORDER);
+    SymMoveTable corners = classes(Coordinate.CORNER_ORDER);
     PruningTable[] two = {
       new PruningTable(corners, values(Coordinate.SLICE_ORDER), MAX_LENGTH, threads),
       new PruningTable(corners, values(Coordinate.EDGE_ORDER), 10, threads)
@@ -65,12 +65,12 @@ final class TwoPhaseTables implements Solver {
     return new TwoPhaseTables(one, two, /* isLarge= */ true);
   }
 
-  private static ClassTable classes(Coordinate coordinate) {
-    return new ClassTable(coordinate, Symmetries.COUNT);
+  private static SymMoveTable classes(Coordinate coordinate) {
+    return new SymMoveTable(coordinate, Symmetries.COUNT);
   }
 
-  private static CoordinateTable values(Coordinate coordinate) {
-    return new CoordinateTable(coordinate, Symmetries.COUNT);
+  private static RawMoveTable values(Coordinate coordinate) {
+    return new RawMoveTable(coordinate, Symmetries.COUNT);
   }
 
   @Override

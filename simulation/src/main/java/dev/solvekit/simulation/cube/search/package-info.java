@@ -3,7 +3,7 @@
  *
  * <dl>
  *   <dt>placement
- *   <dd>Where every piece is: see {@link dev.solvekit.simulation.cube.model.Pieces}.
+ *   <dd>Where every piece is: see {@link dev.solvekit.simulation.cube.model.Cubies}.
  *   <dt>turn
  *   <dd>One of the eighteen face turns, by its number. A set of them is a bit mask.
  *   <dt>phase one

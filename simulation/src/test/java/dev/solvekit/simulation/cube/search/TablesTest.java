@@ -5,7 +5,7 @@ import static com.google.common.truth.Truth.assertThat;
 import dev.solvekit.core.Budget;
 import dev.solvekit.core.Threads;
 import dev.solvekit.core.internal.Meter;
-import dev.solvekit.simulation.cube.model.Pieces;
+import dev.solvekit.simulation.cube.model.Cubies;
 import java.util.Collections;
 import java.util.Random;
 import java.util.stream.IntStream;
@@ -17,7 +17,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 final class TablesTest {
   @Test
   void pocketTable_hasThePublishedStatesAtEachDistance() {
-    assertThat(new PocketSolver().table.ranksPerDistance())
+    assertThat(new PocketKernel().table.ranksPerDistance())
         .containsExactly(
             1L,
             9L,
@@ -43,7 +43,7 @@ final class TablesTest {
     "EDGE_ORDER, 16, 2768"
   })
   void classes_areAsManyAsSymmetryLeaves(Coordinate coordinate, int symmetries, int count) {
-    assertThat(new ClassTable(coordinate, symmetries).classCount()).isEqualTo(count);
+    assertThat(new SymMoveTable(coordinate, symmetries).classCount()).isEqualTo(count);
   }
 
   @Test
@@ -51,11 +51,11 @@ final class TablesTest {
     PruningTable plain = twistAndSlice(1);
     PruningTable reduced = twistAndSlice(Symmetries.COUNT);
     Random random = new Random(1);
-    byte[] placement = Pieces.solved();
+    byte[] placement = Cubies.solved();
     long cursor = reduced.cursorAt(placement);
     for (int step = 0; step < 5000; step++) {
-      int turn = random.nextInt(Turns.COUNT);
-      placement = Pieces.product(placement, Turns.placement(turn));
+      int turn = random.nextInt(FaceTurns.COUNT);
+      placement = Cubies.product(placement, FaceTurns.placement(turn));
       cursor = reduced.after(cursor, turn);
       assertThat(PruningTable.bound(cursor))
           .isEqualTo(PruningTable.bound(plain.cursorAt(placement)));
@@ -64,58 +64,60 @@ final class TablesTest {
 
   @Test
   void shortestDetour_isWhatTryingEverySequenceFinds() {
-    assertThat(hasDetour(Pieces.solved(), Turns.NONE, PhaseOne.SHORTEST_DETOUR - 1))
+    assertThat(hasDetour(Cubies.solved(), FaceTurns.NONE, PhaseOne.SHORTEST_DETOUR - 1))
         .isFalse();
-    assertThat(hasDetour(Pieces.solved(), Turns.NONE, PhaseOne.SHORTEST_DETOUR)).isTrue();
+    assertThat(hasDetour(Cubies.solved(), FaceTurns.NONE, PhaseOne.SHORTEST_DETOUR))
+        .isTrue();
   }
 
   private static boolean hasDetour(byte[] placement, int previous, int turnsLeft) {
-    if (previous != Turns.NONE
-        && (Turns.PHASE_TWO >> previous & 1) == 0
+    if (previous != FaceTurns.NONE
+        && (FaceTurns.PHASE_TWO >> previous & 1) == 0
         && Stream.of(Coordinate.TWIST, Coordinate.FLIP_AND_SLICE)
-            .allMatch(coordinate -> coordinate.of(placement) == coordinate.of(Pieces.solved()))) {
+            .allMatch(coordinate -> coordinate.of(placement) == coordinate.of(Cubies.solved()))) {
       return true;
     }
     return turnsLeft > 0
-        && IntStream.range(0, Turns.COUNT)
-            .filter(turn -> (Turns.after(previous) >> turn & 1) == 1)
-            .anyMatch(turn ->
-                hasDetour(Pieces.product(placement, Turns.placement(turn)), turn, turnsLeft - 1));
+        && IntStream.range(0, FaceTurns.COUNT)
+            .filter(turn -> (FaceTurns.after(previous) >> turn & 1) == 1)
+            .anyMatch(turn -> hasDetour(
+                Cubies.product(placement, FaceTurns.placement(turn)), turn, turnsLeft - 1));
   }
 
   @Test
   void views_ofASymmetricCube_areNotRepeated() {
-    byte[] superflip = Pieces.solved();
-    for (int edge = Pieces.CORNERS; edge < Pieces.SLOTS; edge++) {
-      Pieces.place(superflip, edge, Pieces.spotAfter(edge, 1));
+    byte[] superflip = Cubies.solved();
+    for (int edge = Cubies.CORNERS; edge < Cubies.SLOTS; edge++) {
+      Cubies.place(superflip, edge, Cubies.spotAfter(edge, 1));
     }
     // U, U2, R and R2.
-    assertThat(View.allOf(superflip).stream().map(view -> view.firstTurns))
+    assertThat(AxisView.allOf(superflip).stream().map(view -> view.firstTurns))
         .containsExactly(0b011_011);
-    assertThat(View.allOf(Pieces.random(3, new Random(1))).stream().map(view -> view.firstTurns))
-        .containsExactlyElementsIn(Collections.nCopies(6, Turns.ALL));
+    assertThat(
+            AxisView.allOf(Cubies.random(3, new Random(1))).stream().map(view -> view.firstTurns))
+        .containsExactlyElementsIn(Collections.nCopies(6, FaceTurns.ALL));
   }
 
   @Test
   void search_whereOnlyALongPhaseTwoFitsTheCap_findsIt() {
-    byte[] cube = Pieces.solved();
+    byte[] cube = Cubies.solved();
     // R2, U2, F2, D2 and L2: through phase one in every view.
     for (int turn : new int[] {4, 1, 7, 10, 13}) {
-      cube = Pieces.product(cube, Turns.placement(turn));
+      cube = Cubies.product(cube, FaceTurns.placement(turn));
     }
     TwoPhaseSearch search =
         new TwoPhaseSearch(TwoPhaseTables.small(), cube, 2, Meter.start(Budget.unlimited()));
     int[] moves = search.run(5, false).orElseThrow();
     assertThat(moves).hasLength(5);
-    assertThat(IntStream.of(moves).mapToObj(Pieces::ofMove).reduce(cube, Pieces::product))
-        .isEqualTo(Pieces.solved());
+    assertThat(IntStream.of(moves).mapToObj(Cubies::ofMove).reduce(cube, Cubies::product))
+        .isEqualTo(Cubies.solved());
   }
 
   private static PruningTable twistAndSlice(int symmetries) {
     return new PruningTable(
-        new ClassTable(Coordinate.TWIST, symmetries),
-        new CoordinateTable(Coordinate.SLICE, symmetries),
-        Solver.MAX_LENGTH,
+        new SymMoveTable(Coordinate.TWIST, symmetries),
+        new RawMoveTable(Coordinate.SLICE, symmetries),
+        CubeKernel.MAX_LENGTH,
         Threads.one());
   }
 }

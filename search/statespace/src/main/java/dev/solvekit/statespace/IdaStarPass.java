@@ -3,10 +3,10 @@ package dev.solvekit.statespace;
 import dev.solvekit.core.internal.LoopCopies;
 import dev.solvekit.core.internal.Meter;
 
-/** One pass of a {@link DepthFirst} search, in a class that {@link LoopCopies} can copy. */
-final class PassLoop implements DepthFirst.Pass {
+/** One pass of a {@link IdaStar} search, in a class that {@link LoopCopies} can copy. */
+final class IdaStarPass implements IdaStar.Pass {
   @Override
-  public boolean run(DepthFirst search, InPlacePuzzle puzzle, MoveList moves, Meter meter) {
+  public boolean run(IdaStar search, InPlacePuzzle puzzle, MoveList moves, Meter meter) {
     int maxMoves = search.maxMoves();
     search.isNew();
     meter.tick();

@@ -8,15 +8,15 @@ import dev.solvekit.core.internal.Meter;
 import dev.solvekit.simulation.cube.model.MoveCode;
 
 /** Solves the 2x2 cube by walking down a table of the exact distance of every state. */
-final class PocketSolver implements Solver {
+final class PocketKernel implements CubeKernel {
   final PruningTable table = new PruningTable(
-      new ClassTable(Coordinate.POCKET_ORDER, 1),
-      new CoordinateTable(Coordinate.POCKET_TWIST, 1),
+      new SymMoveTable(Coordinate.POCKET_ORDER, 1),
+      new RawMoveTable(Coordinate.POCKET_TWIST, 1),
       MAX_LENGTH,
       Threads.one());
 
   @Override
-  public Solver withLargeTables(Threads threads) {
+  public CubeKernel withLargeTables(Threads threads) {
     return this;
   }
 
@@ -30,8 +30,8 @@ final class PocketSolver implements Solver {
       }
       for (int i = 0; i < moves.length; i++) {
         meter.tick();
-        int turn =
-            Turns.first(table.turnsWithin(cursor, Turns.UP_RIGHT_FRONT, moves.length - i - 1));
+        int turn = FaceTurns.first(
+            table.turnsWithin(cursor, FaceTurns.UP_RIGHT_FRONT, moves.length - i - 1));
         moves[i] = MoveCode.faceTurn(turn);
         cursor = table.after(cursor, turn);
       }

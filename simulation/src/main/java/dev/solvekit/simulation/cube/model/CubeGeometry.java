@@ -2,6 +2,7 @@ package dev.solvekit.simulation.cube.model;
 
 import static com.google.common.base.Preconditions.checkArgument;
 
+import dev.solvekit.simulation.permutation.Permutation;
 import java.util.Arrays;
 import java.util.concurrent.atomic.AtomicReferenceArray;
 
@@ -11,7 +12,7 @@ import java.util.concurrent.atomic.AtomicReferenceArray;
  * <p>The origin is the cube's middle; x points right, y up and z to the front. A sticker is two
  * units wide, which gives every sticker's centre whole coordinates. Immutable.
  */
-public final class Layout {
+public final class CubeGeometry {
   /** The largest cube whose stickers can all be numbered in a {@code char}, in round figures. */
   public static final int MAX_SIZE = 100;
 
@@ -30,7 +31,7 @@ public final class Layout {
 
   private static final Vector[] DOWNWARDS = {FRONT, DOWN, DOWN, BACK, DOWN, DOWN};
 
-  private static final AtomicReferenceArray<Layout> KNOWN =
+  private static final AtomicReferenceArray<CubeGeometry> KNOWN =
       new AtomicReferenceArray<>(MAX_SIZE + 1);
 
   private final int size;
@@ -41,18 +42,18 @@ public final class Layout {
    */
   private final char[][][] fours;
 
-  private Layout(int size) {
+  private CubeGeometry(int size) {
     this.size = size;
     this.fours = new char[][][] {foursAround(UP), foursAround(RIGHT), foursAround(FRONT)};
   }
 
-  public static Layout of(int size) {
-    Layout layout = KNOWN.get(checkSize(size));
-    if (layout == null) {
-      layout = new Layout(size);
-      KNOWN.set(size, layout);
+  public static CubeGeometry of(int size) {
+    CubeGeometry geometry = KNOWN.get(checkSize(size));
+    if (geometry == null) {
+      geometry = new CubeGeometry(size);
+      KNOWN.set(size, geometry);
     }
-    return layout;
+    return geometry;
   }
 
   public static int checkSize(int size) {
@@ -88,6 +89,19 @@ public final class Layout {
     char[][] layers = fours[fromBehind ? face - 3 : face];
     for (int layer = first; layer <= last; layer++) {
       rotate(stickers, layers[fromBehind ? size - layer : layer - 1], quarters);
+    }
+  }
+
+  /** Moves each sticker to its image. */
+  public static void permute(char[] stickers, Permutation permutation) {
+    checkArgument(
+        permutation.degree() <= stickers.length,
+        "the permutation moves point %s, but the cube has only %s stickers",
+        permutation.degree() - 1,
+        stickers.length);
+    char[] before = stickers.clone();
+    for (int sticker = 0; sticker < permutation.degree(); sticker++) {
+      stickers[permutation.imageOf(sticker)] = before[sticker];
     }
   }
 

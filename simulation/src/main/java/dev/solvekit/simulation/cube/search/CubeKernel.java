@@ -5,17 +5,17 @@ import dev.solvekit.core.Outcome;
 import dev.solvekit.core.Threads;
 
 /** The tables for cubes of one size, and the search that uses them. Immutable and thread-safe. */
-public sealed interface Solver permits PocketSolver, TwoPhaseTables {
+public sealed interface CubeKernel permits PocketKernel, TwoPhaseTables {
   /** The two phases never need more turns than this together, so a higher cap means the same. */
   int MAX_LENGTH = 30;
 
   /** Builds the small tables for size 2 or 3. */
-  static Solver of(int size) {
-    return size == 2 ? new PocketSolver() : TwoPhaseTables.small();
+  static CubeKernel of(int size) {
+    return size == 2 ? new PocketKernel() : TwoPhaseTables.small();
   }
 
   /** Returns a solver that gives the same answers sooner, or this one if there is none. */
-  Solver withLargeTables(Threads threads);
+  CubeKernel withLargeTables(Threads threads);
 
   /**
    * Returns the codes of at most {@code maxLength} face turns that solve a legal placement; with

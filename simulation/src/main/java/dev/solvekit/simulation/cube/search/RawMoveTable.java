@@ -1,11 +1,11 @@
 package dev.solvekit.simulation.cube.search;
 
-import dev.solvekit.simulation.cube.model.Pieces;
+import dev.solvekit.simulation.cube.model.Cubies;
 import java.util.ArrayList;
 import java.util.List;
 
 /** What each turn and each symmetry makes of each value of a coordinate. Immutable. */
-final class CoordinateTable {
+final class RawMoveTable {
   final Coordinate coordinate;
   private final char[] afterTurn;
   private final char[] throughSymmetry;
@@ -17,16 +17,16 @@ final class CoordinateTable {
    * Finds a placement with each value by turning a solved cube. Placements are slow, so only the
    * basic turns and symmetries are tried on them, and the rest is put together from those.
    */
-  CoordinateTable(Coordinate coordinate, int symmetries) {
+  RawMoveTable(Coordinate coordinate, int symmetries) {
     this.coordinate = coordinate;
-    afterTurn = new char[coordinate.size * Turns.COUNT];
+    afterTurn = new char[coordinate.size * FaceTurns.COUNT];
     throughSymmetry = new char[coordinate.size * Symmetries.COUNT];
-    int quarterTurns = coordinate.turns & Turns.CLOCKWISE;
+    int quarterTurns = coordinate.turns & FaceTurns.CLOCKWISE;
     basicTurns = coordinate.turns & ~(quarterTurns << 1 | quarterTurns << 2);
     List<byte[]> examples = new ArrayList<>();
     boolean[] known = new boolean[coordinate.size];
-    examples.add(Pieces.solved());
-    known[coordinate.of(Pieces.solved())] = true;
+    examples.add(Cubies.solved());
+    known[coordinate.of(Cubies.solved())] = true;
     for (int i = 0; i < examples.size(); i++) {
       tryBasics(examples.get(i), symmetries, examples, known);
     }
@@ -38,13 +38,13 @@ final class CoordinateTable {
   private void tryBasics(byte[] example, int symmetries, List<byte[]> examples, boolean[] known) {
     int value = coordinate.of(example);
     byte[] scratch = coordinate.newPlacement();
-    for (int turns = basicTurns; turns != 0; turns = Turns.withoutFirst(turns)) {
-      byte[] turn = Turns.placement(Turns.first(turns));
-      int next = coordinate.of(Pieces.multiply(example, turn, scratch));
-      afterTurn[value * Turns.COUNT + Turns.first(turns)] = (char) next;
+    for (int turns = basicTurns; turns != 0; turns = FaceTurns.withoutFirst(turns)) {
+      byte[] turn = FaceTurns.placement(FaceTurns.first(turns));
+      int next = coordinate.of(Cubies.multiply(example, turn, scratch));
+      afterTurn[value * FaceTurns.COUNT + FaceTurns.first(turns)] = (char) next;
       if (!known[next]) {
         known[next] = true;
-        examples.add(Pieces.product(example, turn));
+        examples.add(Cubies.product(example, turn));
       }
     }
     for (int symmetry = 1; symmetry < symmetries; symmetry *= 2) {
@@ -54,9 +54,12 @@ final class CoordinateTable {
   }
 
   private void deriveTheRest(int value, int symmetries) {
-    for (int rest = coordinate.turns & ~basicTurns; rest != 0; rest = Turns.withoutFirst(rest)) {
-      int turn = Turns.first(rest);
-      afterTurn[value * Turns.COUNT + turn] = (char) after(after(value, turn - 1), turn - turn % 3);
+    for (int rest = coordinate.turns & ~basicTurns;
+        rest != 0;
+        rest = FaceTurns.withoutFirst(rest)) {
+      int turn = FaceTurns.first(rest);
+      afterTurn[value * FaceTurns.COUNT + turn] =
+          (char) after(after(value, turn - 1), turn - turn % 3);
     }
     throughSymmetry[value * Symmetries.COUNT] = (char) value;
     for (int symmetry = 1; symmetry < symmetries; symmetry++) {
@@ -67,7 +70,7 @@ final class CoordinateTable {
   }
 
   int after(int value, int turn) {
-    return afterTurn[value * Turns.COUNT + turn];
+    return afterTurn[value * FaceTurns.COUNT + turn];
   }
 
   int through(int value, int symmetry) {

@@ -1,4 +1,4 @@
-package dev.solvekit.simulation.cube;
+package dev.solvekit.simulation.cube.notation;
 
 import dev.solvekit.core.internal.TextCursor;
 import java.nio.CharBuffer;

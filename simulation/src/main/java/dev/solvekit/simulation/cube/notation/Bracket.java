@@ -1,6 +1,6 @@
-package dev.solvekit.simulation.cube;
+package dev.solvekit.simulation.cube.notation;
 
-import dev.solvekit.simulation.cube.model.Layout;
+import dev.solvekit.simulation.cube.model.CubeGeometry;
 import dev.solvekit.simulation.permutation.Permutation;
 
 /** A term that stands for more moves than it shows, and is worked out with permutations. */
@@ -13,14 +13,14 @@ abstract sealed class Bracket extends Term {
   }
 
   @Override
-  abstract Permutation permutation(Layout layout);
+  public abstract Permutation permutation(CubeGeometry geometry);
 
   @Override
-  final void turn(char[] stickers, Layout layout) {
+  public final void turn(char[] stickers, CubeGeometry geometry) {
     if (extent.length() <= SHORT) {
-      run(expand()).turn(stickers, layout);
+      run(expand()).turn(stickers, geometry);
     } else {
-      MutableCube.permute(stickers, permutation(layout));
+      CubeGeometry.permute(stickers, permutation(geometry));
     }
   }
 
@@ -37,13 +37,13 @@ abstract sealed class Bracket extends Term {
     }
 
     @Override
-    Term inverse() {
+    public Term inverse() {
       return repeat(body, -times);
     }
 
     @Override
-    Permutation permutation(Layout layout) {
-      return body.permutation(layout).power(times);
+    public Permutation permutation(CubeGeometry geometry) {
+      return body.permutation(geometry).power(times);
     }
 
     @Override
@@ -57,7 +57,7 @@ abstract sealed class Bracket extends Term {
     }
 
     @Override
-    void appendTo(StringBuilder text) {
+    public void appendTo(StringBuilder text) {
       if (body instanceof Pair) {
         body.appendTo(text);
       } else {
@@ -86,14 +86,14 @@ abstract sealed class Bracket extends Term {
     }
 
     @Override
-    Term inverse() {
+    public Term inverse() {
       return isCommutator ? pair(second, first, true) : pair(first, second.inverse(), false);
     }
 
     @Override
-    Permutation permutation(Layout layout) {
-      Permutation a = first.permutation(layout);
-      Permutation b = second.permutation(layout);
+    public Permutation permutation(CubeGeometry geometry) {
+      Permutation a = first.permutation(geometry);
+      Permutation b = second.permutation(geometry);
       Permutation conjugate = a.then(b).then(a.inverse());
       return isCommutator ? conjugate.then(b.inverse()) : conjugate;
     }
@@ -109,7 +109,7 @@ abstract sealed class Bracket extends Term {
     }
 
     @Override
-    void appendTo(StringBuilder text) {
+    public void appendTo(StringBuilder text) {
       first.appendTo(text.append('['));
       second.appendTo(text.append(isCommutator ? ", " : ": "));
       text.append(']');

@@ -11,7 +11,7 @@ import java.util.concurrent.atomic.LongAdder;
  * ranks are in the last layer. A forward sweep marks their neighbours. A backward sweep asks each
  * unreached rank whether it has a neighbour among them.
  */
-final class TableSweep {
+final class TableBfs {
   private static final int WORDS_PER_TASK = 4096;
 
   /** Neighbours are gathered first and read afterwards, so that their cache misses overlap. */
@@ -19,15 +19,15 @@ final class TableSweep {
 
   private final DistanceTable.Plan plan;
   private final Meter meter;
-  private final RankEntries entries;
+  private final PackedDistances entries;
   private final LongAdder marked = new LongAdder();
   private final LongAdder ranksExpanded = new LongAdder();
   private final LongAdder neighboursSeen = new LongAdder();
 
-  TableSweep(DistanceTable.Plan plan, Meter meter) {
+  TableBfs(DistanceTable.Plan plan, Meter meter) {
     this.plan = plan;
     this.meter = meter;
-    this.entries = new RankEntries(plan.size, plan.entry, meter);
+    this.entries = new PackedDistances(plan.size, plan.entry, meter);
   }
 
   DistanceTable run() {

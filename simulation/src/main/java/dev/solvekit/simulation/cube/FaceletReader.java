@@ -9,21 +9,21 @@ import com.google.common.collect.Multiset;
 import com.google.common.primitives.Chars;
 import dev.solvekit.core.InputFormatException;
 import dev.solvekit.core.internal.TextCursor;
-import dev.solvekit.simulation.cube.model.Layout;
-import dev.solvekit.simulation.cube.model.Pieces;
+import dev.solvekit.simulation.cube.model.CubeGeometry;
+import dev.solvekit.simulation.cube.model.Cubies;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 
 /** Reads one facelet string, and works out which colour belongs on which face. */
-final class Facelets {
-  private static final int MAX_COUNT = 6 * Layout.MAX_SIZE * Layout.MAX_SIZE;
+final class FaceletReader {
+  private static final int MAX_COUNT = 6 * CubeGeometry.MAX_SIZE * CubeGeometry.MAX_SIZE;
 
   private final CharSequence text;
   private final String letters;
-  private final Layout layout;
+  private final CubeGeometry geometry;
 
-  Facelets(CharSequence text) {
+  FaceletReader(CharSequence text) {
     this.text = text;
     TextCursor cursor = new TextCursor(text);
     StringBuilder found = new StringBuilder();
@@ -40,11 +40,11 @@ final class Facelets {
     }
     letters = found.toString();
     int size = Math.max(2, (int) Math.round(Math.sqrt(letters.length() / 6.0)));
-    layout = Layout.of(size);
-    if (letters.length() != layout.stickerCount()) {
+    geometry = CubeGeometry.of(size);
+    if (letters.length() != geometry.stickerCount()) {
       throw cursor.errorAt(
           end,
-          "expected " + layout.stickerCount() + " facelets for a " + size + "x" + size
+          "expected " + geometry.stickerCount() + " facelets for a " + size + "x" + size
               + " cube, found " + letters.length());
     }
   }
@@ -68,18 +68,18 @@ final class Facelets {
       }
       stickers[sticker] = (char) colours.indexOf(letter);
     }
-    return new Cube(layout, colours, stickers);
+    return new Cube(geometry, colours, stickers);
   }
 
   Cube inAnyColours() {
-    for (String faces : List.of(Layout.FACES, "urfdlb")) {
+    for (String faces : List.of(CubeGeometry.FACES, "urfdlb")) {
       if (usesOnly(faces)) {
         return in(faces);
       }
     }
     List<Character> colours = sixColours();
     String centres = centres();
-    boolean centresTell = layout.size() % 2 == 1 && usesOnly(centres);
+    boolean centresTell = geometry.size() % 2 == 1 && usesOnly(centres);
     return in(centresTell ? centres : bestFitToCorners(colours));
   }
 
@@ -108,7 +108,7 @@ final class Facelets {
 
   private String centres() {
     StringBuilder centres = new StringBuilder();
-    int perFace = layout.stickerCount() / 6;
+    int perFace = geometry.stickerCount() / 6;
     for (int face = 0; face < 6; face++) {
       centres.append(letters.charAt(face * perFace + perFace / 2));
     }
@@ -120,10 +120,10 @@ final class Facelets {
    * is blamed on its own corner. Of equally good ones it takes that with the anchor at home.
    */
   private String bestFitToCorners(List<Character> colours) {
-    char[] shown = new char[Pieces.SPOTS];
+    char[] shown = new char[Cubies.SPOTS];
     for (int spot = 0; spot < shown.length; spot++) {
-      if (Pieces.slot(spot) < Pieces.CORNERS) {
-        shown[spot] = letters.charAt(Pieces.sticker(spot, layout.size()));
+      if (Cubies.slot(spot) < Cubies.CORNERS) {
+        shown[spot] = letters.charAt(Cubies.sticker(spot, geometry.size()));
       }
     }
     String best = "";
@@ -141,12 +141,12 @@ final class Facelets {
 
   private static int fit(char[] shown, String scheme) {
     int fit = 0;
-    for (int slot = 0; slot < Pieces.CORNERS; slot++) {
-      int home = Pieces.homeOfCorner(
+    for (int slot = 0; slot < Cubies.CORNERS; slot++) {
+      int home = Cubies.homeOfCorner(
           scheme.indexOf(shown[slot]),
-          scheme.indexOf(shown[Pieces.spotAfter(slot, 1)]),
-          scheme.indexOf(shown[Pieces.spotAfter(slot, 2)]));
-      fit += home == Pieces.NONE ? 0 : slot == Pieces.ANCHOR && home == slot ? 3 : 2;
+          scheme.indexOf(shown[Cubies.spotAfter(slot, 1)]),
+          scheme.indexOf(shown[Cubies.spotAfter(slot, 2)]));
+      fit += home == Cubies.NONE ? 0 : slot == Cubies.ANCHOR && home == slot ? 3 : 2;
     }
     return fit;
   }

@@ -16,15 +16,15 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** The passes of one {@link IterativeDeepening} search, on a stack of their own. */
-final class DepthFirst {
+final class IdaStar {
   /** Returns whether a goal lies within the bound, and if so leaves the puzzle there. */
   interface Pass {
-    boolean run(DepthFirst search, InPlacePuzzle puzzle, MoveList moves, Meter meter);
+    boolean run(IdaStar search, InPlacePuzzle puzzle, MoveList moves, Meter meter);
   }
 
   private static final int NODES_FOR_OWN_LOOP = 1 << 13;
   private static final LoopCopies<Pass> PASSES =
-      new LoopCopies<>(MethodHandles.lookup(), Pass.class, new PassLoop());
+      new LoopCopies<>(MethodHandles.lookup(), Pass.class, new IdaStarPass());
 
   private final InPlacePuzzle puzzle;
   private final Query.Limits limits;
@@ -35,7 +35,7 @@ final class DepthFirst {
   private Pass pass = PASSES.shared();
   private boolean movesCapped;
 
-  DepthFirst(
+  IdaStar(
       InPlacePuzzle puzzle, Query.Limits limits, @Nullable Supplier<?> snapshot, Attempt attempt) {
     this.puzzle = puzzle;
     this.limits = limits;

@@ -1,14 +1,14 @@
-package dev.solvekit.simulation.cube;
+package dev.solvekit.simulation.cube.notation;
 
 import dev.solvekit.core.internal.TextCursor;
-import dev.solvekit.simulation.cube.model.Layout;
+import dev.solvekit.simulation.cube.model.CubeGeometry;
 import dev.solvekit.simulation.cube.model.MoveCode;
 import java.util.regex.Pattern;
 
 /** Reads single moves, and the amounts that follow moves and brackets. */
-final class MoveReader {
+public final class MoveReader {
   /** The size that stands for "any cube": every move fits it, as it is odd and past the largest. */
-  static final int ANY_SIZE = Layout.MAX_SIZE | 1;
+  public static final int ANY_SIZE = CubeGeometry.MAX_SIZE | 1;
 
   /** What keyboards, word processors and web pages make of an apostrophe. */
   private static final String PRIMES = "'`\u00B4\u02B9\u02BC\u2018\u2019\u2032\uFF07";
@@ -26,8 +26,8 @@ final class MoveReader {
 
   static {
     for (int face = 0; face < 6; face++) {
-      learn(Layout.FACES.charAt(face), MoveCode.of(face, 1, 1, 1));
-      learn(Character.toLowerCase(Layout.FACES.charAt(face)), MoveCode.of(face, 1, 2, 1));
+      learn(CubeGeometry.FACES.charAt(face), MoveCode.of(face, 1, 1, 1));
+      learn(Character.toLowerCase(CubeGeometry.FACES.charAt(face)), MoveCode.of(face, 1, 2, 1));
       learn(MoveCode.SLICES.charAt(face), MoveCode.slice(face, 1));
       learn(MoveCode.ROTATIONS.charAt(face), MoveCode.rotation(face, 1));
       learn(Character.toUpperCase(MoveCode.ROTATIONS.charAt(face)), MoveCode.rotation(face, 1));
@@ -52,7 +52,7 @@ final class MoveReader {
     return letter < BY_LETTER.length ? BY_LETTER[letter] : 0;
   }
 
-  static int readAlone(CharSequence text) {
+  public static int readAlone(CharSequence text) {
     TextCursor cursor = new TextCursor(text);
     cursor.skipWhitespace();
     int start = cursor.index();
@@ -139,11 +139,12 @@ final class MoveReader {
       throw cursor.errorAt(
           start, "stray number: an amount goes straight after its move, a layer before its face");
     }
-    if (first < 1 || first > last || last > Layout.MAX_SIZE) {
+    if (first < 1 || first > last || last > CubeGeometry.MAX_SIZE) {
       throw cursor.errorAt(
           start,
-          "expected layers that run upwards from 1 to at most " + Math.min(size, Layout.MAX_SIZE)
-              + ", found " + text.substring(start, cursor.index()));
+          "expected layers that run upwards from 1 to at most "
+              + Math.min(size, CubeGeometry.MAX_SIZE) + ", found "
+              + text.substring(start, cursor.index()));
     }
     int face = MoveCode.face(readLetters());
     return MoveCode.of(face, wide && !isRange ? 1 : (int) first, (int) last, 1);

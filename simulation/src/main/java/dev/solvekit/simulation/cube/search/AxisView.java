@@ -1,7 +1,7 @@
 package dev.solvekit.simulation.cube.search;
 
+import dev.solvekit.simulation.cube.model.Cubies;
 import dev.solvekit.simulation.cube.model.MoveCode;
-import dev.solvekit.simulation.cube.model.Pieces;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -9,21 +9,21 @@ import java.util.List;
  * One of six ways to pose the same problem: with any of the three axes upright, and as it is or
  * inverted. Each has its own short ways through phase one.
  */
-final class View {
+final class AxisView {
   private static final int COUNT = 6;
 
   /** The rotations that stand each axis upright. */
   private static final byte[][] ROTATIONS = {
-    Pieces.solved(), Pieces.ofMove(MoveCode.rotation(1, 1)), Pieces.ofMove(MoveCode.rotation(2, 1))
+    Cubies.solved(), Cubies.ofMove(MoveCode.rotation(1, 1)), Cubies.ofMove(MoveCode.rotation(2, 1))
   };
 
   /** By axis and turn in the view, the turn on the cube itself. */
-  private static final int[][] REAL_TURNS = new int[ROTATIONS.length][Turns.COUNT];
+  private static final int[][] REAL_TURNS = new int[ROTATIONS.length][FaceTurns.COUNT];
 
   static {
     for (int axis = 0; axis < ROTATIONS.length; axis++) {
-      for (int turn = 0; turn < Turns.COUNT; turn++) {
-        REAL_TURNS[axis][Turns.numberOf(rotated(Turns.placement(turn), axis))] = turn;
+      for (int turn = 0; turn < FaceTurns.COUNT; turn++) {
+        REAL_TURNS[axis][FaceTurns.numberOf(rotated(FaceTurns.placement(turn), axis))] = turn;
       }
     }
   }
@@ -39,10 +39,10 @@ final class View {
   private final int axis;
   private final boolean inverted;
 
-  private View(byte[] cube, int number) {
+  private AxisView(byte[] cube, int number) {
     axis = number / 2;
     inverted = number % 2 == 1;
-    placement = rotated(inverted ? Pieces.inverse(cube) : cube, axis);
+    placement = rotated(inverted ? Cubies.inverse(cube) : cube, axis);
     firstTurns = distinctTurns(placement);
     disorder = disorderOf(placement);
   }
@@ -51,10 +51,10 @@ final class View {
    * Returns the views that differ by more than a symmetry. The first has the most disorder, and so
    * as a rule the fewest short ways through phase one: it is the quickest to search to the end.
    */
-  static List<View> allOf(byte[] cube) {
-    List<View> views = new ArrayList<>();
+  static List<AxisView> allOf(byte[] cube) {
+    List<AxisView> views = new ArrayList<>();
     for (int number = 0; number < COUNT; number++) {
-      View view = new View(cube, number);
+      AxisView view = new AxisView(cube, number);
       if (!view.isLikeAny(views)) {
         views.add(
             views.isEmpty() || view.disorder > views.get(0).disorder ? 0 : views.size(), view);
@@ -63,8 +63,8 @@ final class View {
     return views;
   }
 
-  private boolean isLikeAny(List<View> others) {
-    for (View other : others) {
+  private boolean isLikeAny(List<AxisView> others) {
+    for (AxisView other : others) {
       for (int symmetry = 0; symmetry < Symmetries.COUNT; symmetry++) {
         if (Symmetries.matches(symmetry, placement, other.placement)) {
           return true;
@@ -76,21 +76,21 @@ final class View {
 
   private static int disorderOf(byte[] placement) {
     int disorder = 0;
-    for (int piece = 0; piece < Pieces.SLOTS; piece++) {
+    for (int piece = 0; piece < Cubies.SLOTS; piece++) {
       // Any spot but a leading one has a number past the slots.
-      int first = piece < Pieces.FIRST_SLICE_EDGE ? 0 : Pieces.FIRST_SLICE_EDGE;
-      disorder += placement[piece] < first || placement[piece] >= Pieces.SLOTS ? 1 : 0;
+      int first = piece < Cubies.FIRST_SLICE_EDGE ? 0 : Cubies.FIRST_SLICE_EDGE;
+      disorder += placement[piece] < first || placement[piece] >= Cubies.SLOTS ? 1 : 0;
     }
     return disorder;
   }
 
   /** Leaves out each turn that one of the cube's own symmetries takes to a lower one. */
   private static int distinctTurns(byte[] placement) {
-    int turns = Turns.ALL;
+    int turns = FaceTurns.ALL;
     for (int symmetry = 1; symmetry < Symmetries.COUNT; symmetry++) {
       if (Symmetries.matches(symmetry, placement, placement)) {
-        for (int turn = 0; turn < Turns.COUNT; turn++) {
-          turns &= Symmetries.apply(symmetry, turn) < turn ? ~(1 << turn) : Turns.ALL;
+        for (int turn = 0; turn < FaceTurns.COUNT; turn++) {
+          turns &= Symmetries.apply(symmetry, turn) < turn ? ~(1 << turn) : FaceTurns.ALL;
         }
       }
     }
@@ -99,14 +99,14 @@ final class View {
 
   private static byte[] rotated(byte[] placement, int axis) {
     byte[] rotation = ROTATIONS[axis];
-    return Pieces.product(Pieces.product(Pieces.inverse(rotation), placement), rotation);
+    return Cubies.product(Cubies.product(Cubies.inverse(rotation), placement), rotation);
   }
 
   /** Translates a solution of this view into {@link MoveCode}s that solve the cube itself. */
   int[] toMoves(int[] turns) {
     int[] moves = new int[turns.length];
     for (int i = 0; i < turns.length; i++) {
-      int turn = inverted ? Turns.inverse(turns[turns.length - 1 - i]) : turns[i];
+      int turn = inverted ? FaceTurns.inverse(turns[turns.length - 1 - i]) : turns[i];
       moves[i] = MoveCode.faceTurn(REAL_TURNS[axis][turn]);
     }
     return moves;

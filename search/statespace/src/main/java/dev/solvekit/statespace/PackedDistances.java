@@ -16,7 +16,7 @@ import java.util.Arrays;
  * <p>An entry of all ones is unreached. So marking only clears bits, and threads that race to mark
  * a rank in one layer all write the same thing.
  */
-final class RankEntries {
+final class PackedDistances {
   private static final VarHandle WORD = MethodHandles.arrayElementVarHandle(long[].class);
   private static final int WORDS_PER_CHECK = 1 << 18;
 
@@ -29,7 +29,7 @@ final class RankEntries {
   /** The lowest bit of each entry in a word. */
   private final long lowBits;
 
-  RankEntries(long size, DistanceTable.Entry entry, Meter meter) {
+  PackedDistances(long size, DistanceTable.Entry entry, Meter meter) {
     this.size = size;
     logBits = switch (entry) {
       case BYTE -> 3;

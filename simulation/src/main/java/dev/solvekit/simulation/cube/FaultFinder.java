@@ -1,21 +1,21 @@
 package dev.solvekit.simulation.cube;
 
-import static dev.solvekit.simulation.cube.model.Pieces.CORNERS;
-import static dev.solvekit.simulation.cube.model.Pieces.SLOTS;
+import static dev.solvekit.simulation.cube.model.Cubies.CORNERS;
+import static dev.solvekit.simulation.cube.model.Cubies.SLOTS;
 
 import dev.solvekit.simulation.cube.CubeFault.Kind;
-import dev.solvekit.simulation.cube.model.Pieces;
+import dev.solvekit.simulation.cube.model.Cubies;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Looks for the first fault of a 2x2 or 3x3 cube. */
-final class Inspection {
+final class FaultFinder {
   private final Cube cube;
   private final int size;
 
-  Inspection(Cube cube) {
+  FaultFinder(Cube cube) {
     this.cube = cube;
     this.size = cube.size();
   }
@@ -31,7 +31,7 @@ final class Inspection {
     }
     // The anchor of a 2x2 cube may be the very piece at fault, so its colours are taken as they
     // are.
-    PieceReader pieces = size == 3 ? PieceReader.heldAsItIs(cube) : PieceReader.literal(cube);
+    CubieReader pieces = size == 3 ? CubieReader.heldAsItIs(cube) : CubieReader.literal(cube);
     fault = checkPieces(pieces);
     return fault != null ? fault : checkLaws(pieces.placement());
   }
@@ -67,10 +67,10 @@ final class Inspection {
     List<Integer> centres = new ArrayList<>();
     boolean opposite = true;
     for (int face = 0; face < 6; face++) {
-      centres.add(Pieces.centre(face));
+      centres.add(Cubies.centre(face));
       opposite &= centre((face + 3) % 6) == (centre(face) + 3) % 6;
     }
-    if (opposite && Pieces.homeOfCorner(centre(0), centre(1), centre(2)) != Pieces.NONE) {
+    if (opposite && Cubies.homeOfCorner(centre(0), centre(1), centre(2)) != Cubies.NONE) {
       return null;
     }
     return new CubeFault(
@@ -82,21 +82,21 @@ final class Inspection {
   }
 
   private int centre(int face) {
-    return cube.homeOf(Pieces.centre(face));
+    return cube.homeOf(Cubies.centre(face));
   }
 
-  private @Nullable CubeFault checkPieces(PieceReader pieces) {
+  private @Nullable CubeFault checkPieces(CubieReader pieces) {
     int[] foundAt = new int[SLOTS];
     int found = 0;
-    for (int slot = 0; slot < Pieces.slotsOn(size); slot++) {
+    for (int slot = 0; slot < Cubies.slotsOn(size); slot++) {
       int home = pieces.homeOf(slot);
-      if (home == Pieces.NONE) {
+      if (home == Cubies.NONE) {
         String why = pieces.isMirrored(slot) ? "the mirror image of a real one" : "which none has";
         return fault(Kind.IMPOSSIBLE_PIECE, slot, shows(slot) + ", " + why);
       }
-      int piece = Pieces.slot(home);
+      int piece = Cubies.slot(home);
       if ((found >>> piece & 1) != 0) {
-        String twin = Pieces.name(foundAt[piece]);
+        String twin = Cubies.name(foundAt[piece]);
         return fault(Kind.REPEATED_PIECE, slot, shows(slot) + ", the same as the one at " + twin);
       }
       found |= 1 << piece;
@@ -107,41 +107,41 @@ final class Inspection {
 
   /** Checks the three sums that no turn changes. */
   private @Nullable CubeFault checkLaws(byte[] placement) {
-    if (Pieces.totalOrientation(placement, CORNERS, SLOTS) % 2 != 0) {
+    if (Cubies.totalOrientation(placement, CORNERS, SLOTS) % 2 != 0) {
       int slot = turnedInPlace(placement, CORNERS, SLOTS, 1);
       return fault(Kind.FLIP, slot, "an edge is flipped" + advice("flip", slot, ""));
     }
-    int twist = Pieces.totalOrientation(placement, 0, CORNERS) % 3;
+    int twist = Cubies.totalOrientation(placement, 0, CORNERS) % 3;
     if (twist != 0) {
       int slot = turnedInPlace(placement, 0, CORNERS, twist);
       String back = twist == 1 ? " anticlockwise" : " clockwise";
       return fault(Kind.TWIST, slot, "a corner is twisted" + advice("twist", slot, back));
     }
-    return size == 3 && Pieces.isOdd(placement) ? swap(placement) : null;
+    return size == 3 && Cubies.isOdd(placement) ? swap(placement) : null;
   }
 
   private static String advice(String verb, int slot, String way) {
-    return "; " + verb + " the one at " + Pieces.name(slot) + way + ", or any other";
+    return "; " + verb + " the one at " + Cubies.name(slot) + way + ", or any other";
   }
 
   /** Returns a slot whose piece is turned by {@code steps}: at home if possible, or else any. */
   private static int turnedInPlace(byte[] placement, int from, int to, int steps) {
     int suspect = from;
     for (int piece = from; piece < to; piece++) {
-      if (placement[piece] == Pieces.spotAfter(piece, steps)) {
+      if (placement[piece] == Cubies.spotAfter(piece, steps)) {
         return piece;
       }
-      suspect = Pieces.orientation(placement[piece]) != 0 ? Pieces.slot(placement[piece]) : suspect;
+      suspect = Cubies.orientation(placement[piece]) != 0 ? Cubies.slot(placement[piece]) : suspect;
     }
     return suspect;
   }
 
   private CubeFault swap(byte[] placement) {
     int piece = 0;
-    while (Pieces.slot(placement[piece]) == piece) {
+    while (Cubies.slot(placement[piece]) == piece) {
       piece++;
     }
-    String pair = Pieces.name(piece) + " and " + Pieces.name(Pieces.slot(placement[piece]));
+    String pair = Cubies.name(piece) + " and " + Cubies.name(Cubies.slot(placement[piece]));
     return fault(
         Kind.PARITY,
         piece,
@@ -149,17 +149,17 @@ final class Inspection {
   }
 
   private String shows(int slot) {
-    return "the " + (slot < CORNERS ? "corner" : "edge") + " at " + Pieces.name(slot)
+    return "the " + (slot < CORNERS ? "corner" : "edge") + " at " + Cubies.name(slot)
         + " has the colours " + letters(stickersOf(slot));
   }
 
   private CubeFault fault(Kind kind, int slot, String message) {
-    return new CubeFault(kind, Pieces.name(slot), stickersOf(slot), message);
+    return new CubeFault(kind, Cubies.name(slot), stickersOf(slot), message);
   }
 
   private List<Integer> stickersOf(int slot) {
-    return IntStream.range(0, Pieces.spotsIn(slot))
-        .mapToObj(step -> Pieces.sticker(Pieces.spotAfter(slot, step), size))
+    return IntStream.range(0, Cubies.spotsIn(slot))
+        .mapToObj(step -> Cubies.sticker(Cubies.spotAfter(slot, step), size))
         .toList();
   }
 

@@ -1,6 +1,6 @@
 package dev.solvekit.simulation.cube.search;
 
-import dev.solvekit.simulation.cube.model.Pieces;
+import dev.solvekit.simulation.cube.model.Cubies;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -16,7 +16,7 @@ import java.util.List;
  *
  * Immutable.
  */
-final class ClassTable {
+final class SymMoveTable {
   private static final int UNKNOWN = -1;
 
   final Coordinate coordinate;
@@ -34,33 +34,33 @@ final class ClassTable {
    * Finds the classes by turning a solved cube. It uses the first {@code symmetries}, which must
    * form a group.
    */
-  ClassTable(Coordinate coordinate, int symmetries) {
+  SymMoveTable(Coordinate coordinate, int symmetries) {
     this.coordinate = coordinate;
     members = new int[coordinate.size];
     Arrays.fill(members, UNKNOWN);
     List<Representative> found = new ArrayList<>();
-    found.add(newClass(0, Pieces.solved(), symmetries));
+    found.add(newClass(0, Cubies.solved(), symmetries));
     for (int number = 0; number < found.size(); number++) {
       tryTurns(found.get(number), found, symmetries);
     }
-    afterTurn = new int[found.size() * Turns.COUNT];
+    afterTurn = new int[found.size() * FaceTurns.COUNT];
     ownSymmetries = new int[found.size()];
     for (int number = 0; number < found.size(); number++) {
       System.arraycopy(
-          found.get(number).afterTurn, 0, afterTurn, number * Turns.COUNT, Turns.COUNT);
+          found.get(number).afterTurn, 0, afterTurn, number * FaceTurns.COUNT, FaceTurns.COUNT);
       ownSymmetries[number] = found.get(number).ownSymmetries;
     }
   }
 
   private void tryTurns(Representative from, List<Representative> found, int symmetries) {
     byte[] scratch = coordinate.newPlacement();
-    for (int turns = coordinate.turns; turns != 0; turns = Turns.withoutFirst(turns)) {
-      byte[] turn = Turns.placement(Turns.first(turns));
-      int value = coordinate.of(Pieces.multiply(from.placement, turn, scratch));
+    for (int turns = coordinate.turns; turns != 0; turns = FaceTurns.withoutFirst(turns)) {
+      byte[] turn = FaceTurns.placement(FaceTurns.first(turns));
+      int value = coordinate.of(Cubies.multiply(from.placement, turn, scratch));
       if (members[value] == UNKNOWN) {
-        found.add(newClass(found.size(), Pieces.product(from.placement, turn), symmetries));
+        found.add(newClass(found.size(), Cubies.product(from.placement, turn), symmetries));
       }
-      from.afterTurn[Turns.first(turns)] = members[value];
+      from.afterTurn[FaceTurns.first(turns)] = members[value];
     }
   }
 
@@ -97,7 +97,7 @@ final class ClassTable {
   }
 
   int after(int classNumber, int turn) {
-    return afterTurn[classNumber * Turns.COUNT + turn];
+    return afterTurn[classNumber * FaceTurns.COUNT + turn];
   }
 
   /** Returns the symmetries, the identity aside, that leave the representative as it is. */
@@ -108,7 +108,7 @@ final class ClassTable {
   /** A class while the table is being built. */
   private static final class Representative {
     final byte[] placement;
-    final int[] afterTurn = new int[Turns.COUNT];
+    final int[] afterTurn = new int[FaceTurns.COUNT];
     int ownSymmetries;
 
     Representative(byte[] placement) {

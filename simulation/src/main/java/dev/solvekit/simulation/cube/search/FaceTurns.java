@@ -1,11 +1,11 @@
 package dev.solvekit.simulation.cube.search;
 
+import dev.solvekit.simulation.cube.model.Cubies;
 import dev.solvekit.simulation.cube.model.MoveCode;
-import dev.solvekit.simulation.cube.model.Pieces;
 import java.util.Arrays;
 
 /** The face turns, numbered from 0: U, U2, U', R, R2, R' and so on through F, D, L and B. */
-final class Turns {
+final class FaceTurns {
   static final int COUNT = 18;
 
   /** Stands for the turn before the first, which anything may follow. */
@@ -22,14 +22,14 @@ final class Turns {
 
   static {
     for (int turn = 0; turn < COUNT; turn++) {
-      PLACEMENTS[turn] = Pieces.ofMove(MoveCode.faceTurn(turn));
+      PLACEMENTS[turn] = Cubies.ofMove(MoveCode.faceTurn(turn));
       int face = turn / 3;
       SUCCESSORS[turn] = ALL & ~ofFace(face) & ~ofFace(face % 3);
     }
     SUCCESSORS[NONE] = ALL;
   }
 
-  private Turns() {}
+  private FaceTurns() {}
 
   private static int ofFace(int face) {
     return 0b111 << (3 * face);

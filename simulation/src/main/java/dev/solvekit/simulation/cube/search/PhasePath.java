@@ -4,13 +4,13 @@ package dev.solvekit.simulation.cube.search;
  * The path of a depth-first search through one phase, with a cursor into each of the phase's
  * pruning tables at every depth. Not thread-safe.
  */
-final class Descent {
+final class PhasePath {
   /** The strongest comes first, and leaves the others little to do. */
   private final PruningTable[] tables;
 
   private final long[] cursors;
 
-  Descent(PruningTable[] tables, int maxDepth) {
+  PhasePath(PruningTable[] tables, int maxDepth) {
     this.tables = tables;
     this.cursors = new long[(maxDepth + 1) * tables.length];
   }

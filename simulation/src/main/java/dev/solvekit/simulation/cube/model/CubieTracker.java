@@ -8,7 +8,7 @@ import java.util.List;
  * follow, so it tracks one sticker of each piece through all the moves and shifts the colours once,
  * at the end. A step is one table look-up for one piece and two moves, with no branch.
  */
-public final class PieceTracker {
+public final class CubieTracker {
   /** Below this many moves, turning the stickers one move at a time is quicker. */
   public static final int WORTHWHILE_MOVES = 8;
 
@@ -36,15 +36,15 @@ public final class PieceTracker {
   private static final byte[] NEIGHBOURS = new byte[STICKERS];
 
   static {
-    for (int spot = 0; spot < Pieces.SPOTS; spot++) {
-      NEIGHBOURS[Pieces.sticker(spot, 3)] = (byte) Pieces.sticker(Pieces.spotAfter(spot, 1), 3);
+    for (int spot = 0; spot < Cubies.SPOTS; spot++) {
+      NEIGHBOURS[Cubies.sticker(spot, 3)] = (byte) Cubies.sticker(Cubies.spotAfter(spot, 1), 3);
     }
     for (int face = 0; face < 6; face++) {
-      NEIGHBOURS[Pieces.centre(face)] = (byte) Pieces.centre((face + 3) % 6);
+      NEIGHBOURS[Cubies.centre(face)] = (byte) Cubies.centre((face + 3) % 6);
     }
     for (int piece = 0; piece < LEADERS.length; piece++) {
       LEADERS[piece] = (byte)
-          (piece < Pieces.SLOTS ? Pieces.sticker(piece, 3) : Pieces.centre(piece - Pieces.SLOTS));
+          (piece < Cubies.SLOTS ? Cubies.sticker(piece, 3) : Cubies.centre(piece - Cubies.SLOTS));
     }
     List<String> effects = numberMoves();
     for (int first = 0; first < effects.size(); first++) {
@@ -54,14 +54,15 @@ public final class PieceTracker {
     }
   }
 
-  private PieceTracker() {}
+  private CubieTracker() {}
 
   /** Fills {@link #NUMBERS}, and returns by number where each sticker comes from. */
   private static List<String> numberMoves() {
-    List<String> effects = new ArrayList<>(List.of(new String(Layout.of(3).numberedStickers())));
+    List<String> effects =
+        new ArrayList<>(List.of(new String(CubeGeometry.of(3).numberedStickers())));
     for (int move : MoveCode.allOn(3)) {
-      char[] origins = Layout.of(3).numberedStickers();
-      Layout.of(3).turn(origins, move);
+      char[] origins = CubeGeometry.of(3).numberedStickers();
+      CubeGeometry.of(3).turn(origins, move);
       String effect = new String(origins);
       if (!effects.contains(effect)) {
         effects.add(effect);
@@ -97,7 +98,7 @@ public final class PieceTracker {
       int to = places[piece];
       stickers[to] = before[from];
       stickers[NEIGHBOURS[to]] = before[NEIGHBOURS[from]];
-      if (piece < Pieces.CORNERS) {
+      if (piece < Cubies.CORNERS) {
         stickers[NEIGHBOURS[NEIGHBOURS[to]]] = before[NEIGHBOURS[NEIGHBOURS[from]]];
       }
     }

@@ -1,12 +1,12 @@
-package dev.solvekit.simulation.cube;
+package dev.solvekit.simulation.cube.notation;
 
 import static com.google.common.base.Preconditions.checkArgument;
 import static com.google.common.math.LongMath.saturatedAdd;
 import static com.google.common.math.LongMath.saturatedMultiply;
 
-import dev.solvekit.simulation.cube.model.Layout;
+import dev.solvekit.simulation.cube.model.CubeGeometry;
+import dev.solvekit.simulation.cube.model.CubieTracker;
 import dev.solvekit.simulation.cube.model.MoveCode;
-import dev.solvekit.simulation.cube.model.PieceTracker;
 import dev.solvekit.simulation.permutation.Permutation;
 import java.util.ArrayList;
 import java.util.List;
@@ -16,9 +16,9 @@ import java.util.List;
  * are never multiplied out unless that is asked for, so the work on a term follows its text and not
  * its length. Immutable.
  */
-abstract sealed class Term permits Term.Run, Term.Chain, Bracket {
+public abstract sealed class Term permits Term.Run, Term.Chain, Bracket {
   static final long MAX_LENGTH = 1_000_000_000_000_000_000L;
-  static final int MAX_WRITTEN = 10_000_000;
+  public static final int MAX_WRITTEN = 10_000_000;
   static final int MAX_NESTING = 100;
   static final String TOO_MANY_WRITTEN = "more than " + MAX_WRITTEN + " moves are written out";
   static final String TOO_DEEP = "brackets are nested more than " + MAX_NESTING + " deep";
@@ -26,18 +26,18 @@ abstract sealed class Term permits Term.Run, Term.Chain, Bracket {
   @SuppressWarnings("ClassInitializationDeadlock") // A run is only ever made through this class.
   static final Term EMPTY = new Run(new int[0]);
 
-  final Extent extent;
+  public final Extent extent;
 
   Term(Extent extent) {
     this.extent = extent;
   }
 
   /** Takes over {@code moves}, which are {@link MoveCode}s. */
-  static Term run(int[] moves) {
+  public static Term run(int[] moves) {
     return new Run(moves);
   }
 
-  static Term chain(List<Term> parts) {
+  public static Term chain(List<Term> parts) {
     List<Term> flat = new ArrayList<>();
     Extent extent = EMPTY.extent;
     for (Term part : parts) {
@@ -51,7 +51,7 @@ abstract sealed class Term permits Term.Run, Term.Chain, Bracket {
     return flat.isEmpty() ? EMPTY : flat.size() == 1 ? flat.get(0) : new Chain(flat, extent);
   }
 
-  static Term repeat(Term body, long times) {
+  public static Term repeat(Term body, long times) {
     return times == 0 || body.isEmpty()
         ? EMPTY
         : times == 1 ? body : new Bracket.Repeat(body, times);
@@ -68,26 +68,26 @@ abstract sealed class Term permits Term.Run, Term.Chain, Bracket {
     return extent.length == 0;
   }
 
-  abstract Term inverse();
+  public abstract Term inverse();
 
-  /** Makes the moves, which must fit the layout. */
-  abstract void turn(char[] stickers, Layout layout);
+  /** Makes the moves, which must fit the geometry. */
+  public abstract void turn(char[] stickers, CubeGeometry geometry);
 
   /** Writes every move into {@code moves} from index {@code at}, and returns where they end. */
   abstract int expand(int[] moves, int at);
 
-  abstract void appendTo(StringBuilder text);
+  public abstract void appendTo(StringBuilder text);
 
   /** Returns every move; the caller has seen that there are few enough. */
-  final int[] expand() {
+  public final int[] expand() {
     int[] moves = new int[Math.toIntExact(extent.length)];
     expand(moves, 0);
     return moves;
   }
 
-  Permutation permutation(Layout layout) {
-    char[] origins = layout.numberedStickers();
-    turn(origins, layout);
+  public Permutation permutation(CubeGeometry geometry) {
+    char[] origins = geometry.numberedStickers();
+    turn(origins, geometry);
     int[] images = new int[origins.length];
     for (int sticker = 0; sticker < origins.length; sticker++) {
       images[origins[sticker]] = sticker;
@@ -110,8 +110,8 @@ abstract sealed class Term permits Term.Run, Term.Chain, Bracket {
    * @param written its moves in the text
    * @param least its smallest {@link MoveCode}; with the greatest, it tells which cubes all fit
    */
-  record Extent(long length, long written, int nesting, int least, int greatest) {
-    Extent {
+  public record Extent(long length, long written, int nesting, int least, int greatest) {
+    public Extent {
       checkArgument(length <= MAX_LENGTH, "the algorithm expands to more than 10^18 moves");
       checkArgument(written <= MAX_WRITTEN, TOO_MANY_WRITTEN);
       checkArgument(nesting <= MAX_NESTING, TOO_DEEP);
@@ -154,19 +154,19 @@ abstract sealed class Term permits Term.Run, Term.Chain, Bracket {
     }
 
     @Override
-    Term inverse() {
+    public Term inverse() {
       int[] inverse = new int[moves.length];
       copyInverse(moves, 0, moves.length, inverse, 0);
       return new Run(inverse);
     }
 
     @Override
-    void turn(char[] stickers, Layout layout) {
-      if (layout.size() == 3 && moves.length >= PieceTracker.WORTHWHILE_MOVES) {
-        PieceTracker.turn(stickers, moves);
+    public void turn(char[] stickers, CubeGeometry geometry) {
+      if (geometry.size() == 3 && moves.length >= CubieTracker.WORTHWHILE_MOVES) {
+        CubieTracker.turn(stickers, moves);
       } else {
         for (int move : moves) {
-          layout.turn(stickers, move);
+          geometry.turn(stickers, move);
         }
       }
     }
@@ -178,7 +178,7 @@ abstract sealed class Term permits Term.Run, Term.Chain, Bracket {
     }
 
     @Override
-    void appendTo(StringBuilder text) {
+    public void appendTo(StringBuilder text) {
       for (int i = 0; i < moves.length; i++) {
         MoveCode.appendTo(text.append(i == 0 ? "" : " "), moves[i]);
       }
@@ -195,7 +195,7 @@ abstract sealed class Term permits Term.Run, Term.Chain, Bracket {
     }
 
     @Override
-    Term inverse() {
+    public Term inverse() {
       List<Term> inverses = new ArrayList<>();
       for (int i = parts.size() - 1; i >= 0; i--) {
         inverses.add(parts.get(i).inverse());
@@ -204,9 +204,9 @@ abstract sealed class Term permits Term.Run, Term.Chain, Bracket {
     }
 
     @Override
-    void turn(char[] stickers, Layout layout) {
+    public void turn(char[] stickers, CubeGeometry geometry) {
       for (Term part : parts) {
-        part.turn(stickers, layout);
+        part.turn(stickers, geometry);
       }
     }
 
@@ -220,7 +220,7 @@ abstract sealed class Term permits Term.Run, Term.Chain, Bracket {
     }
 
     @Override
-    void appendTo(StringBuilder text) {
+    public void appendTo(StringBuilder text) {
       for (int i = 0; i < parts.size(); i++) {
         parts.get(i).appendTo(text.append(i == 0 ? "" : " "));
       }

@@ -21,7 +21,7 @@ import java.util.random.RandomGenerator;
  * spot, the spot where it is. A move or a symmetry is a placement too: what it does to a solved
  * cube. The first twenty entries decide the rest, and are all that a search needs to carry along.
  */
-public final class Pieces {
+public final class Cubies {
   public static final int CORNERS = 8;
   public static final int SLOTS = 20;
   public static final int SPOTS = 48;
@@ -46,7 +46,7 @@ public final class Pieces {
   /** By the faces of a spot and of the next two round its slot, that spot, or {@link #NONE}. */
   private static final byte[] HOMES = homes();
 
-  private Pieces() {}
+  private Cubies() {}
 
   public static int slot(int spot) {
     return spot % SLOTS;
@@ -86,7 +86,7 @@ public final class Pieces {
 
   /** Returns the number of the sticker on {@code spot}, which a cube of this size must have. */
   public static int sticker(int spot, int size) {
-    return size <= 3 ? STICKERS[size][spot] : Layout.of(size).stickerOn(facesFrom(spot));
+    return size <= 3 ? STICKERS[size][spot] : CubeGeometry.of(size).stickerOn(facesFrom(spot));
   }
 
   /**
@@ -154,8 +154,8 @@ public final class Pieces {
 
   /** Returns what a {@link MoveCode} does to the pieces. */
   public static byte[] ofMove(int move) {
-    char[] origins = Layout.of(3).numberedStickers();
-    Layout.of(3).turn(origins, move);
+    char[] origins = CubeGeometry.of(3).numberedStickers();
+    CubeGeometry.of(3).turn(origins, move);
     byte[] placement = new byte[SPOTS];
     for (byte spot = 0; spot < SPOTS; spot++) {
       placement[SPOT_OF_STICKER[origins[sticker(spot, 3)]]] = spot;
@@ -167,7 +167,7 @@ public final class Pieces {
   public static byte[] mirror() {
     byte[] placement = new byte[SPOTS];
     for (int spot = 0; spot < SPOTS; spot++) {
-      placement[spot] = (byte) SPOT_OF_STICKER[Layout.of(3).mirrorImage(sticker(spot, 3))];
+      placement[spot] = (byte) SPOT_OF_STICKER[CubeGeometry.of(3).mirrorImage(sticker(spot, 3))];
     }
     return placement;
   }
@@ -223,7 +223,7 @@ public final class Pieces {
     int[] stickers = new int[SPOTS];
     for (int spot = 0; spot < SPOTS; spot++) {
       if (slot(spot) < slotsOn(size)) {
-        stickers[spot] = Layout.of(size).stickerOn(facesFrom(spot));
+        stickers[spot] = CubeGeometry.of(size).stickerOn(facesFrom(spot));
       }
     }
     return stickers;
@@ -239,7 +239,7 @@ public final class Pieces {
   }
 
   private static int[] spotsOfStickers() {
-    int[] spots = new int[Layout.of(3).stickerCount()];
+    int[] spots = new int[CubeGeometry.of(3).stickerCount()];
     for (int spot = 0; spot < SPOTS; spot++) {
       spots[sticker(spot, 3)] = spot;
     }

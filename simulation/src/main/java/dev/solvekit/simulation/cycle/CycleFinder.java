@@ -1,4 +1,4 @@
-package dev.solvekit.simulation;
+package dev.solvekit.simulation.cycle;
 
 import dev.solvekit.core.StopReason;
 import dev.solvekit.core.internal.LimitReached;
@@ -11,7 +11,7 @@ import java.util.function.UnaryOperator;
  * the mark up each time the number of turns has doubled. Once the mark is on the cycle and stays
  * for a whole lap, the run meets it. A turn costs one comparison of states.
  */
-final class Playthrough<S> {
+public final class CycleFinder<S> {
   private final UnaryOperator<S> play;
   private final UnaryOperator<S> copy;
   private final Meter meter;
@@ -21,7 +21,7 @@ final class Playthrough<S> {
   private long markTurn;
 
   /** {@code play} may change the state that it is given; {@code start} itself is never changed. */
-  Playthrough(S start, UnaryOperator<S> play, UnaryOperator<S> copy, Meter meter) {
+  public CycleFinder(S start, UnaryOperator<S> play, UnaryOperator<S> copy, Meter meter) {
     this.play = play;
     this.copy = copy;
     this.meter = meter;
@@ -30,25 +30,21 @@ final class Playthrough<S> {
   }
 
   /** Returns the live state, which the next turn may change. */
-  S state() {
+  public S state() {
     return state;
   }
 
   /** Returns the state for the caller to keep. No turn may be played afterwards. */
-  S finalState() {
+  public S finalState() {
     return turn == 0 ? copy.apply(state) : state;
   }
 
-  long turn() {
+  public long turn() {
     return turn;
   }
 
-  Turn<S> snapshot() {
-    return new Turn<>(turn, copy.apply(state));
-  }
-
   /** Plays a turn, or stops the run if turn {@code cap} has been played. */
-  void advance(long cap) {
+  public void advance(long cap) {
     if (turn == cap) {
       throw new LimitReached(StopReason.CAP);
     }
@@ -59,14 +55,14 @@ final class Playthrough<S> {
   }
 
   /** Plays {@code turns} turns, whatever the cap. */
-  void skip(long turns) {
+  public void skip(long turns) {
     for (long played = 0; played < turns; played++) {
       advance(Long.MAX_VALUE);
     }
   }
 
   /** Plays a turn, and returns whether that has closed a lap of {@link #lap} turns. */
-  boolean advanceAndRepeats(long cap) {
+  public boolean advanceAndRepeats(long cap) {
     advance(cap);
     if (state.equals(mark)) {
       return true;
@@ -79,7 +75,7 @@ final class Playthrough<S> {
   }
 
   /** Returns the turns since the mark. */
-  long lap() {
+  public long lap() {
     return turn - markTurn;
   }
 }

@@ -1,4 +1,4 @@
-package dev.solvekit.simulation.cube;
+package dev.solvekit.simulation.cube.notation;
 
 import dev.solvekit.core.InputFormatException;
 import dev.solvekit.core.internal.TextCursor;
@@ -16,7 +16,7 @@ import java.util.function.Supplier;
  *   bracket  = "(" sequence ")" | "[" sequence ("," | ":") sequence "]"
  * </pre>
  */
-final class AlgorithmReader {
+public final class AlgorithmReader {
   private static final int FIRST_CAPACITY = 1024;
 
   /** A bracket costs fifty times the memory of a move. */
@@ -31,7 +31,7 @@ final class AlgorithmReader {
   private int bracketsRead;
 
   /** {@code size} is the cube that every move must fit, or {@link MoveReader#ANY_SIZE}. */
-  AlgorithmReader(String text, int size) {
+  public AlgorithmReader(String text, int size) {
     this.text = text;
     this.cursor = new TextCursor(text);
     this.moves = new MoveReader(text, cursor, size);
@@ -39,7 +39,7 @@ final class AlgorithmReader {
     this.run = new int[Math.min(FIRST_CAPACITY, text.length() / 2 + 1)];
   }
 
-  Term read() {
+  public Term read() {
     Term whole = readSequence(0);
     if (!cursor.atEnd()) {
       throw cursor.expected("a move");
