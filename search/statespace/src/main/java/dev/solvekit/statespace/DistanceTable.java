@@ -6,12 +6,18 @@ import static java.util.Objects.requireNonNull;
 
 import dev.solvekit.core.Budget;
 import dev.solvekit.core.Outcome;
+import dev.solvekit.core.StopReason;
 import dev.solvekit.core.StoppedException;
 import dev.solvekit.core.Threads;
 import dev.solvekit.core.internal.Meter;
+import dev.solvekit.statespace.table.PackedDistances;
+import dev.solvekit.statespace.table.PackedDistances.Encoding;
+import dev.solvekit.statespace.table.RankBuffer;
+import dev.solvekit.statespace.table.TableBfs;
+import dev.solvekit.statespace.table.TablePlan;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalInt;
-import org.jspecify.annotations.Nullable;
 
 /**
  * The fewest moves from the nearest start to every rank, in as little as two bits each: a pattern
@@ -52,13 +58,16 @@ public final class DistanceTable {
   }
 
   private final PackedDistances entries;
-  private final Neighbours neighbours;
+  private final TablePlan.Relation neighbours;
   private final List<Long> statesPerDepth;
   private final boolean complete;
   private final int depths;
 
-  DistanceTable(
-      PackedDistances entries, Neighbours neighbours, List<Long> statesPerDepth, boolean complete) {
+  private DistanceTable(
+      PackedDistances entries,
+      TablePlan.Relation neighbours,
+      List<Long> statesPerDepth,
+      boolean complete) {
     this.entries = entries;
     this.neighbours = neighbours;
     this.statesPerDepth = List.copyOf(statesPerDepth);
@@ -69,7 +78,15 @@ public final class DistanceTable {
   /** Starts to describe a table of the ranks from 0 to {@code size - 1}. */
   public static Builder over(long size, Neighbours neighbours) {
     checkArgument(size >= 1, "a table needs at least one rank, not %s", size);
-    return new Builder(new Plan(size, requireNonNull(neighbours)));
+    return new Builder(new TablePlan(size, relation(neighbours)));
+  }
+
+  private static TablePlan.Relation relation(Neighbours neighbours) {
+    requireNonNull(neighbours);
+    return buffer -> {
+      RankSink sink = new RankSink(buffer);
+      return rank -> neighbours.of(rank, sink);
+    };
   }
 
   /**
@@ -109,13 +126,13 @@ public final class DistanceTable {
   }
 
   private int walkBack(long rank) {
-    RankSink sink = new RankSink(entries);
+    RankBuffer nearer = new RankBuffer(entries, neighbours);
     long current = rank;
     for (int moves = 0; moves < depths; moves++) {
-      if (!sink.seek(neighbours, current, (entries.get(current) + 2) % 3)) {
+      if (!nearer.seek(current, (entries.get(current) + 2) % 3)) {
         return moves;
       }
-      current = sink.found();
+      current = nearer.get(0);
     }
     throw new IllegalStateException("the moves from rank " + rank + " are not reversible");
   }
@@ -140,9 +157,9 @@ public final class DistanceTable {
 
   /** What to build. Immutable and thread-safe. */
   public static final class Builder {
-    private final Plan plan;
+    private final TablePlan plan;
 
-    private Builder(Plan plan) {
+    private Builder(TablePlan plan) {
       this.plan = plan;
     }
 
@@ -151,25 +168,23 @@ public final class DistanceTable {
       for (long start : starts) {
         PackedDistances.checkRank(start, plan.size);
       }
-      Plan copy = plan.copy();
-      copy.starts = starts.clone();
-      copy.hasStarts = true;
-      return new Builder(copy);
+      return new Builder(plan.with(copy -> copy.starts = starts.clone()));
     }
 
     /** Returns this builder with another kind of entry than {@link Entry#BYTE}. */
     public Builder entries(Entry entry) {
-      Plan copy = plan.copy();
-      copy.entry = requireNonNull(entry);
-      return new Builder(copy);
+      Encoding encoding = switch (entry) {
+        case BYTE -> Encoding.BYTE;
+        case NIBBLE -> Encoding.NIBBLE;
+        case MODULO_3 -> Encoding.MODULO_3;
+      };
+      return new Builder(plan.with(copy -> copy.encoding = encoding));
     }
 
     /** Returns this builder with a distance beyond which ranks stay unreached. */
     public Builder maxMoves(int moves) {
       checkArgument(moves >= 0, "negative cap on moves: %s", moves);
-      Plan copy = plan.copy();
-      copy.maxMoves = moves;
-      return new Builder(copy);
+      return new Builder(plan.with(copy -> copy.maxMoves = moves));
     }
 
     /**
@@ -177,9 +192,7 @@ public final class DistanceTable {
      * layers are then found from the few ranks that are left, which is several times as fast.
      */
     public Builder reversible() {
-      Plan copy = plan.copy();
-      copy.reversible = true;
-      return new Builder(copy);
+      return new Builder(plan.with(copy -> copy.reversible = true));
     }
 
     /**
@@ -188,16 +201,12 @@ public final class DistanceTable {
      * other ranks of a rank's state, and they get their distance together.
      */
     public Builder equivalents(Neighbours equivalents) {
-      Plan copy = plan.copy();
-      copy.equivalents = requireNonNull(equivalents);
-      return new Builder(copy);
+      return new Builder(plan.with(copy -> copy.equivalents = relation(equivalents)));
     }
 
     /** Returns this builder with threads that share each layer. */
     public Builder threads(Threads threads) {
-      Plan copy = plan.copy();
-      copy.threads = requireNonNull(threads);
-      return new Builder(copy);
+      return new Builder(plan.with(copy -> copy.threads = requireNonNull(threads)));
     }
 
     /**
@@ -217,44 +226,49 @@ public final class DistanceTable {
      * @throws IllegalArgumentException if a neighbour is no rank of the table
      */
     public Outcome<DistanceTable> build(Budget budget) {
-      checkState(plan.hasStarts, "a table needs a start: call from()");
+      long[] starts = starts();
       checkState(
-          plan.reversible || plan.entry != Entry.MODULO_3,
+          plan.reversible || plan.encoding != Encoding.MODULO_3,
           "entries modulo 3 need reversible moves");
-      return Meter.run(budget, meter -> Outcome.solved(new TableBfs(plan, meter).run()));
-    }
-  }
-
-  /** A builder's settings. Never changed once the builder has it. */
-  static final class Plan {
-    final long size;
-    final Neighbours neighbours;
-    long[] starts = {};
-    boolean hasStarts;
-    Entry entry = Entry.BYTE;
-    int maxMoves = Integer.MAX_VALUE;
-    boolean reversible;
-
-    @Nullable
-    Neighbours equivalents;
-
-    Threads threads = Threads.one();
-
-    private Plan(long size, Neighbours neighbours) {
-      this.size = size;
-      this.neighbours = neighbours;
+      return Meter.run(budget, meter -> {
+        TableBfs search = new TableBfs(plan, meter);
+        List<Long> layers = new ArrayList<>();
+        boolean complete = search.run(starts, layers);
+        return Outcome.solved(
+            new DistanceTable(search.entries(), plan.neighbours, layers, complete));
+      });
     }
 
-    private Plan copy() {
-      Plan copy = new Plan(size, neighbours);
-      copy.starts = starts;
-      copy.hasStarts = hasStarts;
-      copy.entry = entry;
-      copy.maxMoves = maxMoves;
-      copy.reversible = reversible;
-      copy.equivalents = equivalents;
-      copy.threads = threads;
-      return copy;
+    /** Calls {@link #statesPerDepth(Budget)} with no limit but the default on memory. */
+    public Outcome<List<Long>> statesPerDepth() {
+      return statesPerDepth(Budget.unlimited());
+    }
+
+    /**
+     * Counts the ranks at each distance without keeping a table, in two bits a rank whatever the
+     * entries and the moves. If a limit or the cap stops it, the best so far is the layers that
+     * were finished.
+     *
+     * @throws IllegalStateException if {@link #from} was not called
+     */
+    public Outcome<List<Long>> statesPerDepth(Budget budget) {
+      long[] starts = starts();
+      TablePlan counting = plan.with(copy -> copy.encoding = Encoding.FRONTIER);
+      List<Long> layers = new ArrayList<>();
+      Outcome<Boolean> ending = Meter.run(
+          budget,
+          meter -> new TableBfs(counting, meter).run(starts, layers)
+              ? Outcome.solved(true)
+              : Outcome.stopped(StopReason.CAP));
+      Outcome<List<Long>> counts = ending.map(finished -> List.copyOf(layers));
+      return counts instanceof Outcome.Stopped<List<Long>> stopped
+          ? stopped.withBest(List.copyOf(layers))
+          : counts;
+    }
+
+    private long[] starts() {
+      checkState(plan.starts != null, "a table needs a start: call from()");
+      return requireNonNull(plan.starts);
     }
   }
 }

@@ -3,14 +3,12 @@ package dev.solvekit.statespace;
 import dev.solvekit.core.internal.LoopCopies;
 import dev.solvekit.core.internal.Meter;
 
-/** One pass of a {@link IdaStar} search, in a class that {@link LoopCopies} can copy. */
+/** The loop of an {@link IdaStar} pass, in a class that {@link LoopCopies} can copy. */
 final class IdaStarPass implements IdaStar.Pass {
   @Override
-  public boolean run(IdaStar search, InPlacePuzzle puzzle, MoveList moves, Meter meter) {
+  public boolean resume(IdaStar search, InPlacePuzzle puzzle, MoveList moves, Meter meter) {
     int maxMoves = search.maxMoves();
-    search.isNew();
-    meter.tick();
-    puzzle.listMoves(moves);
+    boolean avoidsRepeats = search.avoidsRepeats();
     while (moves.height() > 0) {
       while (moves.isTopMade()) {
         puzzle.undo(moves.unmake());
@@ -23,7 +21,7 @@ final class IdaStarPass implements IdaStar.Pass {
         continue;
       }
       puzzle.apply(moves.make());
-      if (search.isNew()) {
+      if (!avoidsRepeats || search.isNew()) {
         if (moves.lastEstimate() == 0 && puzzle.isSolved()) {
           return true;
         }

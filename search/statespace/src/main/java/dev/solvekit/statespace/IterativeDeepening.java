@@ -1,11 +1,15 @@
 package dev.solvekit.statespace;
 
+import static com.google.common.base.Preconditions.checkArgument;
 import static java.util.Objects.requireNonNull;
 
 import dev.solvekit.core.Budget;
+import dev.solvekit.core.Count;
 import dev.solvekit.core.Outcome;
-import dev.solvekit.statespace.graph.Attempt;
-import dev.solvekit.statespace.graph.Query;
+import dev.solvekit.core.StopReason;
+import dev.solvekit.core.Visitor;
+import dev.solvekit.core.internal.LimitReached;
+import dev.solvekit.core.internal.Meter;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Supplier;
@@ -40,30 +44,30 @@ import org.jspecify.annotations.Nullable;
  * it throws.
  */
 public final class IterativeDeepening {
-  private final InPlacePuzzle puzzle;
-  private final Query.Limits limits;
-  private final @Nullable Supplier<?> snapshot;
+  private final IdaStar.Settings settings;
 
   private IterativeDeepening(
-      InPlacePuzzle puzzle, Query.Limits limits, @Nullable Supplier<?> snapshot) {
-    this.puzzle = puzzle;
-    this.limits = limits;
-    this.snapshot = snapshot;
+      InPlacePuzzle puzzle, int maxMoves, long maxCost, @Nullable Supplier<?> snapshot) {
+    this.settings = new IdaStar.Settings(puzzle, maxMoves, maxCost, snapshot);
   }
 
   /** Returns the search from the state that {@code puzzle} is in when the search is run. */
   public static IterativeDeepening of(InPlacePuzzle puzzle) {
-    return new IterativeDeepening(requireNonNull(puzzle), Query.Limits.NONE, null);
+    return new IterativeDeepening(requireNonNull(puzzle), Integer.MAX_VALUE, Long.MAX_VALUE, null);
   }
 
   /** Returns this search with a cap on the number of moves. */
   public IterativeDeepening maxMoves(int moves) {
-    return new IterativeDeepening(puzzle, limits.withMaxMoves(moves), snapshot);
+    checkArgument(moves >= 0, "negative cap on moves: %s", moves);
+    return new IterativeDeepening(
+        settings.puzzle(), moves, settings.maxCost(), settings.snapshot());
   }
 
   /** Returns this search with a cap on the cost. */
   public IterativeDeepening maxCost(long cost) {
-    return new IterativeDeepening(puzzle, limits.withMaxCost(cost), snapshot);
+    checkArgument(cost >= 0, "negative cap on cost: %s", cost);
+    return new IterativeDeepening(
+        settings.puzzle(), settings.maxMoves(), cost, settings.snapshot());
   }
 
   /**
@@ -73,7 +77,8 @@ public final class IterativeDeepening {
    * search.
    */
   public IterativeDeepening avoidingRepeats(Supplier<?> snapshot) {
-    return new IterativeDeepening(puzzle, limits, requireNonNull(snapshot));
+    return new IterativeDeepening(
+        settings.puzzle(), settings.maxMoves(), settings.maxCost(), requireNonNull(snapshot));
   }
 
   /** Returns moves of the least cost, with no limit but the default on memory. */
@@ -83,7 +88,35 @@ public final class IterativeDeepening {
 
   /** Returns moves of the least cost. A stopped search gives the bound that it had come to. */
   public Outcome<Solution> cheapest(Budget budget) {
-    return Attempt.run(budget, attempt -> new IdaStar(puzzle, limits, snapshot, attempt).run());
+    return Meter.run(budget, meter -> new IdaStar(settings, meter).run(first -> false));
+  }
+
+  /** Calls {@link #forEachCheapest(Budget, Visitor)} with no limit but the default on memory. */
+  public Count forEachCheapest(Visitor<? super Solution> visitor) {
+    return forEachCheapest(Budget.unlimited(), visitor);
+  }
+
+  /**
+   * Visits every solution of the least cost, starting with that of {@link #cheapest}, and counts
+   * those visited. A solution ends at the first goal that it meets.
+   */
+  public Count forEachCheapest(Budget budget, Visitor<? super Solution> visitor) {
+    requireNonNull(visitor);
+    long[] visited = {0};
+    Outcome<Solution> ending = Meter.run(
+        budget,
+        meter -> new IdaStar(settings, meter).run(solution -> {
+          meter.checkSignals();
+          visited[0]++;
+          if (!visitor.visit(solution)) {
+            throw new LimitReached(StopReason.VISITOR);
+          }
+          return true;
+        }));
+    Count count = ending instanceof Outcome.Stopped<Solution> stopped
+        ? Count.atLeast(visited[0], stopped.reason())
+        : Count.exactly(visited[0]);
+    return count.withWork(ending.work());
   }
 
   /** The moves that solve a puzzle. Immutable. */

@@ -63,6 +63,15 @@ public final class MoveList {
     return lastEstimate;
   }
 
+  /**
+   * Returns the most that a move and the estimate after it may add up to, for the move to be tried
+   * in this pass. Where estimates are costly, a puzzle can stop working one out once it is past
+   * this.
+   */
+  public long slack() {
+    return slack;
+  }
+
   /** Adds a move that costs 1. {@code estimate} must never be more than the cost after it. */
   public void add(int move, int estimate) {
     add(move, estimate, 1);
@@ -110,10 +119,6 @@ public final class MoveList {
   /** Returns by how little a move missed the bound, or {@code Long.MAX_VALUE} if none did. */
   long leastExcess() {
     return leastExcess;
-  }
-
-  long slack() {
-    return slack;
   }
 
   int height() {

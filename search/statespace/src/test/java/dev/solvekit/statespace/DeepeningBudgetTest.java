@@ -10,6 +10,9 @@ final class DeepeningBudgetTest extends BudgetContract {
   protected List<Search> searches() {
     return List.of(
         table("distance table", DistanceTableTest.hypercube(16)),
+        Search.solving("depths of ranks", DistanceTableTest.hypercube(16)::statesPerDepth),
+        Search.visiting(
+            "all cheapest", IterativeDeepening.of(new Counter(14, true, 2))::forEachCheapest),
         Search.solving("IDA*", IterativeDeepening.of(new Counter(150, false))::cheapest));
   }
 

@@ -84,6 +84,19 @@ final class DistanceTableTest {
   }
 
   @Test
+  void statesPerDepth_needsNoReversibleMoves_andKeepsItsLayersWhenStopped() {
+    DistanceTable.Builder doubling = DistanceTable.over(1000, (rank, next) -> {
+          next.add((rank + 1) % 1000);
+          next.add(rank * 2 % 1000);
+        })
+        .from(1);
+    List<Long> layers = doubling.build().statesPerDepth();
+    assertThat(doubling.statesPerDepth().orElseThrow()).isEqualTo(layers);
+    assertThat(doubling.maxMoves(5).statesPerDepth())
+        .isEqualTo(Outcome.stopped(StopReason.CAP).withBest(layers.subList(0, 6)));
+  }
+
+  @Test
   void build_fromNoStarts_reachesNothing() {
     DistanceTable table = hypercube(4).from().build();
     assertThat(table.statesPerDepth()).isEmpty();

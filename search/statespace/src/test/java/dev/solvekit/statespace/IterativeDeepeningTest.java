@@ -7,6 +7,7 @@ import static dev.solvekit.statespace.Expect.capped;
 
 import com.google.common.testing.EqualsTester;
 import dev.solvekit.core.Budget;
+import dev.solvekit.core.Count;
 import dev.solvekit.core.Outcome;
 import dev.solvekit.core.StopReason;
 import dev.solvekit.statespace.IterativeDeepening.Solution;
@@ -71,19 +72,29 @@ final class IterativeDeepeningTest {
     }
   }
 
-  /** Counts up to a goal by one move, which it knows to be perfect or knows nothing about. */
+  /**
+   * Counts up to a goal by moves of one step, which it knows to be perfect or knows nothing about.
+   */
   static final class Counter implements InPlacePuzzle {
     private final boolean informed;
+    private final int ways;
     int left;
 
     Counter(int left, boolean informed) {
+      this(left, informed, 1);
+    }
+
+    Counter(int left, boolean informed, int ways) {
+      this.ways = ways;
       this.left = left;
       this.informed = informed;
     }
 
     @Override
     public void listMoves(MoveList moves) {
-      moves.add(1, informed ? left - 1 : 0);
+      for (int move = 1; move <= ways; move++) {
+        moves.add(move, informed ? left - 1 : 0);
+      }
     }
 
     @Override
@@ -155,6 +166,19 @@ final class IterativeDeepeningTest {
     });
     assertThat(search.cheapest()).isEqualTo(Outcome.stopped(StopReason.MEMORY).withLowerBound(50));
     assertThat(counter.left).isEqualTo(50);
+  }
+
+  @Test
+  void forEachCheapest_visitsEachOnce_untilTheVisitorStops() {
+    Counter counter = new Counter(2, false, 2);
+    List<Solution> all = new ArrayList<>();
+    assertThat(IterativeDeepening.of(counter).forEachCheapest(all::add))
+        .isEqualTo(Count.exactly(4));
+    assertThat(all.stream().map(Solution::moves).toList().toString())
+        .isEqualTo("[[2, 2], [2, 1], [1, 2], [1, 1]]");
+    assertThat(IterativeDeepening.of(counter).forEachCheapest(first -> false))
+        .isEqualTo(Count.atLeast(1, StopReason.VISITOR));
+    assertThat(counter.left).isEqualTo(2);
   }
 
   @Test

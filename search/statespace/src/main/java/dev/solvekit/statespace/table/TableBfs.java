@@ -1,50 +1,60 @@
-package dev.solvekit.statespace;
+package dev.solvekit.statespace.table;
 
 import dev.solvekit.core.internal.Meter;
 import dev.solvekit.core.internal.Workers;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.atomic.LongAdder;
+import org.jspecify.annotations.Nullable;
 
 /**
- * Fills a {@link DistanceTable} by breadth-first search with no queue: the table itself says which
- * ranks are in the last layer. A forward sweep marks their neighbours. A backward sweep asks each
- * unreached rank whether it has a neighbour among them.
+ * Fills a distance table by breadth-first search with no queue: the table itself says which ranks
+ * are in the last layer (G. Cooperman and L. Finkelstein, "New methods for using Cayley graphs in
+ * interconnection networks", 1992). A forward sweep marks their neighbours. A backward sweep asks
+ * each unreached rank whether it has a neighbour among them. Each depth costs one scan of the
+ * table, and after it every rank within that depth has its entry.
  */
-final class TableBfs {
+public final class TableBfs {
   private static final int WORDS_PER_TASK = 4096;
 
   /** Neighbours are gathered first and read afterwards, so that their cache misses overlap. */
   private static final int BATCH = 256;
 
-  private final DistanceTable.Plan plan;
+  private final TablePlan plan;
   private final Meter meter;
   private final PackedDistances entries;
   private final LongAdder marked = new LongAdder();
   private final LongAdder ranksExpanded = new LongAdder();
   private final LongAdder neighboursSeen = new LongAdder();
 
-  TableBfs(DistanceTable.Plan plan, Meter meter) {
+  public TableBfs(TablePlan plan, Meter meter) {
     this.plan = plan;
     this.meter = meter;
-    this.entries = new PackedDistances(plan.size, plan.entry, meter);
+    this.entries = new PackedDistances(plan.size, plan.encoding, meter);
   }
 
-  DistanceTable run() {
-    new Task(0, meter).markStarts();
+  public PackedDistances entries() {
+    return entries;
+  }
+
+  /**
+   * Adds the size of each layer to {@code layers} as it is finished, and returns whether every rank
+   * that can be reached is known to have been.
+   */
+  public boolean run(long[] starts, List<Long> layers) {
+    new Task(0, meter).markStarts(starts);
     neighboursSeen.reset();
     int cap = Math.min(plan.maxMoves, entries.greatestDepth());
-    List<Long> layers = new ArrayList<>();
     long unreached = plan.size;
     for (long layer; (layer = marked.sumThenReset()) > 0; ) {
       layers.add(layer);
       unreached -= layer;
       if (unreached == 0 || layers.size() > cap) {
-        return new DistanceTable(entries, plan.neighbours, layers, unreached == 0);
+        return unreached == 0;
       }
       sweep(layers.size(), plan.reversible && isBackwardCheaper(layer, unreached));
+      entries.retire(layers.size() - 1, meter);
     }
-    return new DistanceTable(entries, plan.neighbours, layers, /* complete= */ true);
+    return true;
   }
 
   /**
@@ -78,8 +88,9 @@ final class TableBfs {
     private final int lastEntry;
     private final int newEntry;
     private final boolean contended = plan.threads.count() > 1;
-    private final RankSink sink = new RankSink(entries);
-    private final RankSink twins = new RankSink(entries);
+    private final RankBuffer sink = new RankBuffer(entries, plan.neighbours);
+    private final @Nullable RankBuffer twins =
+        plan.equivalents == null ? null : new RankBuffer(entries, plan.equivalents);
     private long[] fresh = new long[0];
 
     Task(int depth, Meter meter) {
@@ -88,8 +99,8 @@ final class TableBfs {
       this.newEntry = entries.entryFor(depth);
     }
 
-    void markStarts() {
-      for (long start : plan.starts) {
+    void markStarts(long[] starts) {
+      for (long start : starts) {
         sink.add(start);
       }
       markGathered();
@@ -102,7 +113,7 @@ final class TableBfs {
         for (long left = entries.matches(word, lastEntry); left != 0; left &= left - 1) {
           meter.tick();
           expanded++;
-          plan.neighbours.of(entries.firstRank(word, left), sink);
+          sink.collect(entries.firstRank(word, left));
           if (sink.count() >= BATCH) {
             markGathered();
           }
@@ -120,7 +131,7 @@ final class TableBfs {
           long rank = entries.firstRank(word, left);
           if (rank < plan.size) {
             meter.tick();
-            if (sink.seek(plan.neighbours, rank, lastEntry)) {
+            if (sink.seek(rank, lastEntry)) {
               entries.mark(rank, newEntry, /* contended= */ false);
               count++;
             }
@@ -152,11 +163,11 @@ final class TableBfs {
     }
 
     private int markEquivalents(long rank) {
-      if (plan.equivalents == null) {
+      if (twins == null) {
         return 0;
       }
       twins.clear();
-      plan.equivalents.of(rank, twins);
+      twins.collect(rank);
       int count = 0;
       for (int i = 0; i < twins.count(); i++) {
         count += claim(twins.get(i)) ? 1 : 0;

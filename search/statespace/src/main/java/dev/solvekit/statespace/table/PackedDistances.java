@@ -1,4 +1,4 @@
-package dev.solvekit.statespace;
+package dev.solvekit.statespace.table;
 
 import dev.solvekit.core.internal.Meter;
 import java.lang.invoke.MethodHandles;
@@ -6,7 +6,7 @@ import java.lang.invoke.VarHandle;
 import java.util.Arrays;
 
 /**
- * The entries of a {@link DistanceTable}, packed into words from the low bits up. With four bits:
+ * The entries of a distance table, packed into words from the low bits up. With four bits:
  *
  * <pre>
  *   bit    63..60   ...   11..8   7..4   3..0
@@ -16,11 +16,30 @@ import java.util.Arrays;
  * <p>An entry of all ones is unreached. So marking only clears bits, and threads that race to mark
  * a rank in one layer all write the same thing.
  */
-final class PackedDistances {
+public final class PackedDistances {
+  /** What an entry says of a rank that is reached. */
+  public enum Encoding {
+    /** Its distance. */
+    BYTE(3),
+    /** Its distance. */
+    NIBBLE(2),
+    /** Its distance modulo 3. */
+    MODULO_3(1),
+    /** 1 or 2 by turns in the two newest layers, and 0 in all older ones. */
+    FRONTIER(1);
+
+    private final int logBits;
+
+    Encoding(int logBits) {
+      this.logBits = logBits;
+    }
+  }
+
   private static final VarHandle WORD = MethodHandles.arrayElementVarHandle(long[].class);
   private static final int WORDS_PER_CHECK = 1 << 18;
 
   private final long size;
+  private final Encoding encoding;
   private final long[] words;
   private final int logBits;
   private final int logRanksPerWord;
@@ -29,13 +48,10 @@ final class PackedDistances {
   /** The lowest bit of each entry in a word. */
   private final long lowBits;
 
-  PackedDistances(long size, DistanceTable.Entry entry, Meter meter) {
+  PackedDistances(long size, Encoding encoding, Meter meter) {
     this.size = size;
-    logBits = switch (entry) {
-      case BYTE -> 3;
-      case NIBBLE -> 2;
-      case MODULO_3 -> 1;
-    };
+    this.encoding = encoding;
+    logBits = encoding.logBits;
     logRanksPerWord = 6 - logBits;
     unreached = (1 << (1 << logBits)) - 1;
     lowBits = Long.divideUnsigned(-1L, unreached);
@@ -47,13 +63,13 @@ final class PackedDistances {
     }
   }
 
-  static void checkRank(long rank, long size) {
+  public static void checkRank(long rank, long size) {
     if (rank < 0 || rank >= size) {
       throw new IllegalArgumentException("rank " + rank + " is not from 0 to " + (size - 1));
     }
   }
 
-  long size() {
+  public long size() {
     return size;
   }
 
@@ -61,23 +77,27 @@ final class PackedDistances {
     return words.length;
   }
 
-  int unreached() {
+  public int unreached() {
     return unreached;
   }
 
-  boolean isModular() {
-    return logBits == 1;
+  public boolean isModular() {
+    return encoding == Encoding.MODULO_3;
   }
 
   int greatestDepth() {
-    return isModular() ? Integer.MAX_VALUE : unreached - 1;
+    return logBits == 1 ? Integer.MAX_VALUE : unreached - 1;
   }
 
   int entryFor(int depth) {
-    return isModular() ? depth % 3 : depth;
+    return switch (encoding) {
+      case BYTE, NIBBLE -> depth;
+      case MODULO_3 -> depth % 3;
+      case FRONTIER -> 1 + (depth & 1);
+    };
   }
 
-  int get(long rank) {
+  public int get(long rank) {
     checkRank(rank, size);
     // A shift of a long uses only the low six bits of its distance: the place within the word.
     return (int) (words[(int) (rank >>> logRanksPerWord)] >>> (rank << logBits)) & unreached;
@@ -95,6 +115,17 @@ final class PackedDistances {
     }
     words[word] &= ~cleared;
     return true;
+  }
+
+  /** Forgets which ranks lie at {@code depth}, if this encoding needs its entry again. */
+  void retire(int depth, Meter meter) {
+    int entry = entryFor(depth);
+    for (int word = 0; encoding == Encoding.FRONTIER && word < words.length; word++) {
+      if (word % WORDS_PER_CHECK == 0) {
+        meter.check();
+      }
+      words[word] &= ~(matches(word, entry) * entry);
+    }
   }
 
   /** Returns the lowest bit of each entry in {@code word} that equals {@code entry}. */
