@@ -20,7 +20,7 @@ final class GrowingSolver {
     LARGE
   }
 
-  private static final long NODES_BEFORE_GROWING = 5_000_000;
+  private static final long NODES_BEFORE_GROWING = 3_000_000;
   private static final long HEAP_FOR_LARGE_TABLES = 200L << 20;
 
   private final Supplier<CubeSolver> small;

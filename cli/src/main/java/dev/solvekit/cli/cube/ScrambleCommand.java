@@ -22,7 +22,7 @@ import picocli.CommandLine.Option;
     description = "Print scrambles: of a random state for sizes 2 and 3, of random moves above.",
     footer = "  solvekit cube scramble --size 4 --count 5 --seed 1")
 final class ScrambleCommand extends Subcommand {
-  private static final int COUNT_FOR_LARGE_TABLES = 1000;
+  private static final int COUNT_FOR_LARGE_TABLES = 2500;
 
   @Option(
       names = "--size",

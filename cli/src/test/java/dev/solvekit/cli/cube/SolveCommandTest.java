@@ -105,7 +105,7 @@ final class SolveCommandTest {
   @Test
   void solve_longBatch_givesTheSameAnswersOnAnyTables() {
     OutsideData.assumeExhaustive();
-    String scrambles = Run.of("cube scramble --count 1000 --seed 1", "").out();
+    String scrambles = Run.of("cube scramble --count 3000 --seed 1", "").out();
     assertThat(Run.of("cube solve --threads 2", scrambles))
         .isEqualTo(Run.answering(Run.of("cube solve --tables small", scrambles).out()));
   }

@@ -25,10 +25,10 @@ import org.jspecify.annotations.Nullable;
  * <p>A solution is made of face turns and leaves every face of one colour, whichever way the cube
  * is held. A solved cube gets no moves, and one within six turns of solved gets the fewest.
  *
- * <p>A solver owns its tables, which are built in memory when it is made and are outside any
- * budget; the solvers that its options return share them. A search needs a few kilobytes more. A
- * random 3x3 cube takes about a millisecond on small tables, and each move off the cap multiplies
- * that by four or more. A node is one position whose turns are tried. Immutable and thread-safe.
+ * <p>A solver owns its tables, which are built in memory and are outside any budget; the solvers
+ * that its options return share them. A search needs a few kilobytes more. A random 3x3 cube takes
+ * under a millisecond, and each move off the cap multiplies that by four or more. A node is one
+ * position whose turns are tried. Thread-safe.
  */
 public final class CubeSolver {
   /** Every cube can be solved in 20 moves, but one more is several times as quick to find. */
@@ -47,7 +47,9 @@ public final class CubeSolver {
   }
 
   /**
-   * Builds a solver for size 2 or 3 with small tables: about 2 MB, in a tenth of a second.
+   * Builds a solver for size 2 or 3 with small tables: about 2 MB, in a tenth of a second. After a
+   * few cubes of size 3, one call takes a fifth of a second to add 6 MB, unless it has a limit on
+   * nodes or under two seconds of time. The answers stay the same.
    *
    * @throws dev.solvekit.core.StoppedException if the thread is interrupted
    */
@@ -62,9 +64,9 @@ public final class CubeSolver {
   }
 
   /**
-   * Returns a solver that gives the very same answers about ten times as fast. For size 3 it builds
-   * 76 MB of tables, in about a second, which pays from a thousand cubes on. It builds nothing for
-   * size 2, or if the tables are large already.
+   * Returns a solver that gives the very same answers about three times as fast. For size 3 it
+   * builds 76 MB of tables, in about a second, which pays from a few thousand cubes on. It builds
+   * nothing for size 2, or if the tables are large already.
    *
    * @throws dev.solvekit.core.StoppedException if the heap is too small, or on an interrupt
    */

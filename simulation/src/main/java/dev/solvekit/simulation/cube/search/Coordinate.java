@@ -13,6 +13,8 @@ enum Coordinate {
   FLIP(2048, FaceTurns.ALL),
   /** Which four of the twelve slots hold the slice's edges. */
   SLICE(495, FaceTurns.ALL),
+  /** The slice, and the orientations of its four edges in the order of their slots. */
+  ORIENTED_SLICE(495 * 16, FaceTurns.ALL),
   FLIP_AND_SLICE(2048 * 495, FaceTurns.ALL),
 
   // These have a meaning only in phase two.
@@ -22,6 +24,8 @@ enum Coordinate {
   SLICE_ORDER(24, FaceTurns.PHASE_TWO),
   /** Which four of the eight slots hold the corners of U, and whether the corners' order is odd. */
   CORNER_SPLIT(140, FaceTurns.PHASE_TWO),
+  /** Which four of the eight slots hold the edges of U, and the order of the slice. */
+  EDGE_SPLIT(70 * 24, FaceTurns.PHASE_TWO),
 
   // The 2x2 cube, whose anchor is at home.
   POCKET_ORDER(5040, FaceTurns.UP_RIGHT_FRONT),
@@ -73,11 +77,13 @@ enum Coordinate {
       case TWIST -> weight(placement, 0, CORNERS) % 2187;
       case FLIP -> weight(placement, CORNERS, Cubies.SLOTS) % 2048;
       case SLICE -> slotsOfFour(placement, FIRST_SLICE_EDGE);
+      case ORIENTED_SLICE -> SLICE.of(placement) * 16 + sliceFlips(placement);
       case FLIP_AND_SLICE -> SLICE.of(placement) * FLIP.size + FLIP.of(placement);
       case CORNER_ORDER -> order(placement, 0, CORNERS);
       case EDGE_ORDER -> order(placement, CORNERS, FIRST_SLICE_EDGE);
       case SLICE_ORDER -> order(placement, FIRST_SLICE_EDGE, Cubies.SLOTS);
       case CORNER_SPLIT -> 2 * slotsOfFour(placement, 0) + cornerParity(placement);
+      case EDGE_SPLIT -> 24 * slotsOfFour(placement, CORNERS) + SLICE_ORDER.of(placement);
       case POCKET_ORDER -> order(placement, 0, Cubies.ANCHOR);
       case POCKET_TWIST -> weight(placement, 0, CORNERS) % 729;
     };
@@ -97,6 +103,19 @@ enum Coordinate {
       set |= SLOT_BITS[placement[piece]];
     }
     return SET_NUMBERS[set];
+  }
+
+  private static int sliceFlips(byte[] placement) {
+    int slots = 0;
+    for (int piece = FIRST_SLICE_EDGE; piece < Cubies.SLOTS; piece++) {
+      slots |= SLOT_BITS[placement[piece]];
+    }
+    int flips = 0;
+    for (int piece = FIRST_SLICE_EDGE; piece < Cubies.SLOTS; piece++) {
+      int earlier = Integer.bitCount(slots & (SLOT_BITS[placement[piece]] - 1));
+      flips |= Cubies.orientation(placement[piece]) << earlier;
+    }
+    return flips;
   }
 
   /** Each piece gives one digit: how many of the pieces before it lie in later slots. */

@@ -4,14 +4,14 @@ import dev.solvekit.core.Budget;
 import dev.solvekit.core.Outcome;
 import dev.solvekit.core.Threads;
 
-/** The tables for cubes of one size, and the search that uses them. Immutable and thread-safe. */
-public sealed interface CubeKernel permits PocketKernel, TwoPhaseTables {
+/** The tables for cubes of one size, and the search that uses them. Thread-safe. */
+public sealed interface CubeKernel permits GrowingKernel, PocketKernel, TwoPhaseTables {
   /** The two phases never need more turns than this together, so a higher cap means the same. */
   int MAX_LENGTH = 30;
 
   /** Builds the small tables for size 2 or 3. */
   static CubeKernel of(int size) {
-    return size == 2 ? new PocketKernel() : TwoPhaseTables.small();
+    return size == 2 ? new PocketKernel() : new GrowingKernel();
   }
 
   /** Returns a solver that gives the same answers sooner, or this one if there is none. */

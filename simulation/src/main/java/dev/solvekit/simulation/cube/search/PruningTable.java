@@ -8,9 +8,10 @@ import dev.solvekit.statespace.RankSink;
 import java.util.List;
 
 /**
- * The fewest turns that solve two coordinates together. The cube is always looked at through the
- * symmetry that makes the major coordinate a representative, so the table needs one row a class. A
- * search follows the cube in a <i>cursor</i>:
+ * The fewest turns that solve two coordinates together, reduced by symmetry as in H. Kociemba's
+ * Cube Explorer. The cube is always looked at through the symmetry that makes the major coordinate
+ * a representative, so the table needs one row a class. A search follows the cube in a
+ * <i>cursor</i>:
  *
  * <pre>
  *   bits   63-48   47-32                    31-4              3-0
@@ -26,7 +27,7 @@ final class PruningTable {
   private static final int BOUND_SHIFT = 48;
   private static final int MOST_WHOLE_ENTRIES = 1 << 24;
 
-  private final SymMoveTable major;
+  final SymMoveTable major;
   private final RawMoveTable minor;
   private final int rowLength;
   private final boolean isModular;
@@ -67,6 +68,11 @@ final class PruningTable {
     this.distances = original.distances;
     this.greatestBound = original.greatestBound;
     this.viewpoint = viewpoint;
+  }
+
+  /** Builds the same table with no distance cut off. */
+  PruningTable complete() {
+    return new PruningTable(major, minor, CubeKernel.MAX_LENGTH, Threads.one());
   }
 
   /** Returns a second opinion from the same data, for a symmetry that the classes do not use. */

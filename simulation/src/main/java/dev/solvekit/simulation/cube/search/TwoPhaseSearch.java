@@ -8,9 +8,9 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One run of Kociemba's two-phase method. It tries ever longer ways through phase one, and for each
- * asks whether phase two can finish in the turns that are left. Every solution splits into the two
- * phases, so given time this finds a shortest.
+ * One run of the two-phase method (H. Kociemba, "Close to God's algorithm", 1992). It tries ever
+ * longer ways through phase one, and for each asks whether phase two can finish in the turns that
+ * are left. Every solution splits into the two phases, so given time this finds a shortest.
  *
  * <p>The order of the search does not depend on the tables, so neither does the answer.
  */

@@ -19,6 +19,10 @@
  *   <dt>bound
  *   <dd>A number of turns that a phase needs at least.
  * </dl>
+ *
+ * <p>Read {@link TwoPhaseSearch} first, then {@link PhaseOne} and {@link PhaseTwo}, which follow a
+ * {@link PhasePath} through {@link PruningTable}s. Those stand on {@link Coordinate} and its two
+ * kinds of move table. {@link TwoPhaseTables} says which tables there are.
  */
 @NullMarked
 package dev.solvekit.simulation.cube.search;

@@ -3,6 +3,7 @@ package dev.solvekit.simulation.cube.search;
 import static com.google.common.truth.Truth.assertThat;
 
 import dev.solvekit.core.Budget;
+import dev.solvekit.core.Outcome;
 import dev.solvekit.core.Threads;
 import dev.solvekit.core.internal.Meter;
 import dev.solvekit.simulation.cube.model.Cubies;
@@ -111,6 +112,36 @@ final class TablesTest {
     assertThat(moves).hasLength(5);
     assertThat(IntStream.of(moves).mapToObj(Cubies::ofMove).reduce(cube, Cubies::product))
         .isEqualTo(Cubies.solved());
+  }
+
+  @Test
+  void mediumTables_giveTheSameAnswersInFewerNodes() {
+    TwoPhaseTables small = TwoPhaseTables.small();
+    TwoPhaseTables medium = small.medium();
+    Random random = new Random(2);
+    for (int i = 0; i < 20; i++) {
+      byte[] cube = Cubies.random(3, random);
+      Outcome<int[]> before = small.solve(cube, 21, false, Budget.unlimited());
+      Outcome<int[]> after = medium.solve(cube, 21, false, Budget.unlimited());
+      assertThat(after.orElseThrow()).isEqualTo(before.orElseThrow());
+      assertThat(after.work().nodes()).isLessThan(before.work().nodes());
+    }
+  }
+
+  @Test
+  void growingKernel_growsWithUse_butNotForACallWithALimitOnNodes() {
+    CubeKernel kernel = CubeKernel.of(3);
+    byte[] cube = Cubies.random(3, new Random(3));
+    long first = kernel.solve(cube, 21, false, Budget.unlimited()).work().nodes();
+    for (long spent = first; spent < 100_000; ) {
+      spent += kernel.solve(cube, 21, false, Budget.unlimited()).work().nodes();
+    }
+    assertThat(kernel.solve(cube, 21, false, Budget.unlimited()).work().nodes()).isLessThan(first);
+    assertThat(kernel
+            .solve(cube, 21, false, Budget.unlimited().withMaxNodes(first))
+            .work()
+            .nodes())
+        .isEqualTo(first);
   }
 
   private static PruningTable twistAndSlice(int symmetries) {
