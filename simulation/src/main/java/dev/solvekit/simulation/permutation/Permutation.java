@@ -4,6 +4,7 @@ import static com.google.common.base.Preconditions.checkArgument;
 
 import com.google.common.primitives.Ints;
 import dev.solvekit.core.InputFormatException;
+import dev.solvekit.simulation.permutation.group.Images;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -94,28 +95,12 @@ public final class Permutation {
 
   /** Returns the permutation that undoes this one. */
   public Permutation inverse() {
-    return new Permutation(inverseOf(images));
-  }
-
-  static int[] inverseOf(int[] images) {
-    int[] inverse = new int[images.length];
-    for (int point = 0; point < images.length; point++) {
-      inverse[images[point]] = point;
-    }
-    return inverse;
+    return new Permutation(Images.inverse(images));
   }
 
   /** Returns this permutation done {@code exponent} times, or undone if that is negative. */
   public Permutation power(long exponent) {
-    int[] power = images.clone();
-    for (int[] cycle : cycleArrays()) {
-      int ahead = Math.floorMod(exponent, cycle.length);
-      for (int point : cycle) {
-        power[point] = cycle[ahead];
-        ahead = ahead + 1 == cycle.length ? 0 : ahead + 1;
-      }
-    }
-    return new Permutation(power);
+    return new Permutation(Images.power(images, exponent));
   }
 
   /** Returns the cycles of two or more points. Each starts at its least, and is sorted by it. */

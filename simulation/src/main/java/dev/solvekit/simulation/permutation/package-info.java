@@ -12,7 +12,12 @@
  *   <dd>Of a permutation, the fewest repeats that move nothing; of a group, its number of members.
  *   <dt>orbit
  *   <dd>All the places to which a group can send one point.
+ *   <dt>word
+ *   <dd>Powers of a group's generators, to be done one after another.
  * </dl>
+ *
+ * <p>Read {@link Permutation}, then {@link GridPermutation} or {@link PermutationGroup}, whose
+ * workings are in the unexported package {@code group}.
  */
 @NullMarked
 package dev.solvekit.simulation.permutation;

@@ -2,10 +2,15 @@ package dev.solvekit.simulation.permutation;
 
 import static com.google.common.truth.Truth.assertThat;
 
+import com.google.common.collect.HashMultiset;
+import com.google.common.collect.Multiset;
+import com.google.common.primitives.Ints;
 import dev.solvekit.core.Budget;
 import dev.solvekit.core.Outcome;
 import java.math.BigInteger;
 import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Deque;
 import java.util.HashSet;
 import java.util.List;
@@ -65,7 +70,41 @@ final class PermutationGroupTest {
     Outcome<PermutationGroup> group = PermutationGroup.generatedBy(swaps, Budget.unlimited());
 
     assertThat(group.orElseThrow().order()).isEqualTo(BigInteger.TWO.pow(60));
-    // Each level has a table of 120 references, two ways out and back, and its generators.
-    assertThat(group.work().peakBytes()).isEqualTo(60 * 960 + (60 * 4 + 60 * 61 / 2) * 480);
+    // Each level has a table of 120 references and eight arrays of images: two ways out, two ways
+    // back, its generator three times, and a colouring. Two more belong to no level.
+    assertThat(group.work().peakBytes()).isEqualTo(60 * 960 + (60 * 8 + 2) * 480);
+  }
+
+  @Property(tries = 100)
+  void wordFor_anyMember_multipliesOutToIt(@ForAll long seed) {
+    Random random = new Random(seed);
+    List<Permutation> generators =
+        Stream.generate(() -> shuffled(random)).limit(random.nextInt(4)).toList();
+    PermutationGroup group = PermutationGroup.generatedBy(generators);
+    Permutation member = group.random(random);
+    assertThat(group.wordFor(member).orElseThrow().stream()
+            .map(power -> generators.get(power.generator()).power(power.exponent()))
+            .reduce(Permutation.identity(), Permutation::then))
+        .isEqualTo(member);
+    Permutation other = shuffled(random);
+    assertThat(group.wordFor(other).solution().isPresent()).isEqualTo(group.contains(other));
+  }
+
+  private static Permutation shuffled(Random random) {
+    List<Integer> images = new ArrayList<>(IntStream.range(0, 9).boxed().toList());
+    Collections.shuffle(images.subList(random.nextInt(5), 5 + random.nextInt(5)), random);
+    return Permutation.of(Ints.toArray(images));
+  }
+
+  @Test
+  void random_drawsEveryMemberAboutAsOften_andOrbitsLeaveOutStillPoints() {
+    PermutationGroup group = PermutationGroup.generatedBy(
+        List.of(Permutation.parse("(1 2 4)(7 6)"), Permutation.parse("(2 4 5)")));
+    Random random = new Random(1);
+    Multiset<Permutation> drawn = HashMultiset.create(
+        Stream.generate(() -> group.random(random)).limit(24_000).toList());
+    assertThat(drawn.elementSet()).hasSize(24);
+    drawn.forEachEntry((member, count) -> assertThat(count).isWithin(150).of(1000));
+    assertThat(group.orbits().toString()).isEqualTo("[[1, 2, 4, 5], [6, 7]]");
   }
 }
