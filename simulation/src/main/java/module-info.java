@@ -1,4 +1,4 @@
-/** Permutations, cubes and their solvers, and turn-by-turn runs. */
+/** Permutations, cubes and other twisty puzzles with their solvers, and turn-by-turn runs. */
 module dev.solvekit.simulation {
   requires transitive dev.solvekit.core;
   requires com.google.common;
@@ -6,6 +6,8 @@ module dev.solvekit.simulation {
 
   exports dev.solvekit.simulation;
   exports dev.solvekit.simulation.cube;
+  exports dev.solvekit.simulation.dice;
   exports dev.solvekit.simulation.permutation;
   exports dev.solvekit.simulation.problems;
+  exports dev.solvekit.simulation.twisty;
 }

@@ -4,9 +4,12 @@ import static com.google.common.base.Preconditions.checkArgument;
 
 import dev.solvekit.core.CharGrid;
 import dev.solvekit.core.InputFormatException;
+import dev.solvekit.simulation.cube.model.CubeDefinition;
 import dev.solvekit.simulation.cube.model.CubeGeometry;
 import dev.solvekit.simulation.cube.model.Cubies;
 import dev.solvekit.simulation.permutation.Permutation;
+import dev.solvekit.simulation.twisty.PermutationPuzzle;
+import dev.solvekit.simulation.twisty.PuzzlePosition;
 import java.util.Arrays;
 import java.util.Optional;
 import java.util.random.RandomGenerator;
@@ -188,6 +191,42 @@ public final class Cube {
       throw new UnsupportedOperationException("only sizes 2 and 3 can be checked, not " + size());
     }
     return Optional.ofNullable(new FaultFinder(this).firstFault());
+  }
+
+  /**
+   * Returns the puzzle of this size, whatever this cube's colours, for partial goals and restricted
+   * moves. Its moves turn each single layer but a middle one: {@code U R F D L B}, {@code 2U} and
+   * so on. Unlike a cube, it is solved only if it is also held as {@link #solved} is.
+   *
+   * <table>
+   *   <caption>Sets</caption>
+   *   <tr><td>{@code CORNER}<td>URF UFL ULB UBR DFR DLF DRB DBL
+   *   <tr><td>{@code EDGE}<td>on an odd cube: UR UF UL UB DR DF DL DB FR FL BL BR
+   *   <tr><td>{@code CENTRE}<td>on an odd cube: U R F D L B
+   *   <tr><td>{@code WING_1} ...<td>the 24 edge pieces like the one in that column of U's top row
+   *   <tr><td>{@code CENTRE_1_1} ...<td>the 24 centres like the one in that row and column of U
+   * </table>
+   */
+  public PermutationPuzzle definition() {
+    return CubeDefinition.of(geometry, CubeDefinition.layerTurns(size()));
+  }
+
+  /**
+   * Returns the {@link #definition()} with other moves: one for the layers of each of
+   * {@code moves}, such as {@code M U Rw}.
+   */
+  public PermutationPuzzle definition(Algorithm moves) {
+    return CubeDefinition.of(
+        geometry, moves.moves().stream().mapToInt(move -> move.codeOn(size())).toArray());
+  }
+
+  /**
+   * Returns this cube as a position of a {@link #definition()} of its size.
+   *
+   * @throws IllegalArgumentException if its stickers do not make up the pieces of that puzzle
+   */
+  public PuzzlePosition positionIn(PermutationPuzzle definition) {
+    return CubeDefinition.positionOf(definition, size(), stickers);
   }
 
   /** Returns a copy that turns in place. */

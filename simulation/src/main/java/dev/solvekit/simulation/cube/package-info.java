@@ -23,6 +23,9 @@
  *   <dt>solved
  *   <dd>Every face is of one colour, whichever way up the cube is held.
  * </dl>
+ *
+ * <p>Read {@link Cube}, {@link Algorithm} and {@link CubeSolver} in that order. Their workings are
+ * in the unexported packages {@code model}, {@code notation} and {@code search}.
  */
 @NullMarked
 package dev.solvekit.simulation.cube;
