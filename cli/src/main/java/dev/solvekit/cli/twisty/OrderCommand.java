@@ -1,0 +1,32 @@
+package dev.solvekit.cli.twisty;
+
+import dev.solvekit.cli.shell.CommandFailure;
+import dev.solvekit.cli.shell.LimitOptions;
+import dev.solvekit.cli.shell.Shell;
+import dev.solvekit.cli.shell.Subcommand;
+import dev.solvekit.core.Outcome;
+import java.math.BigInteger;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+
+@Command(
+    name = "order",
+    description = "Print the number of positions.",
+    footer = "  solvekit twisty order 3x3x3 --moves R,U")
+final class OrderCommand extends Subcommand {
+  @Mixin
+  private final PuzzleOptions options = new PuzzleOptions();
+
+  @Mixin
+  private final LimitOptions limits = new LimitOptions();
+
+  @Override
+  protected void run(Shell shell) {
+    Outcome<BigInteger> positions =
+        options.solver(shell, options.puzzle(shell)).countPositions(limits.budget(shell));
+    if (positions instanceof Outcome.Stopped<BigInteger> stopped) {
+      throw CommandFailure.stopped(options.name(), stopped.reason());
+    }
+    shell.out().println(positions.orElseThrow().toString());
+  }
+}
