@@ -86,6 +86,20 @@ final class BacktrackingTest {
   }
 
   @Test
+  void cheapest_stoppedInItsLastOpenBranch_givesThatBranchsBound() {
+    // Under the root are a solution of cost 900, and an endless tree in which nothing costs under
+    // 40.
+    Backtracking<Integer> search = ChoiceTree.from(
+            0, n -> n == 0 ? List.of(900, 40) : List.of(50, 60))
+        .cost(n -> n)
+        .solvedWhen(n -> n == 900);
+    assertThat(search.cheapest(FREE.withMaxNodes(99)))
+        .isEqualTo(Outcome.stopped(StopReason.NODES).withBest(900).withLowerBound(40));
+    Outcome<Integer> shared = search.threads(Threads.of(2)).cheapest(FREE.withMaxNodes(50_000));
+    assertThat(((Outcome.Stopped<?>) shared).lowerBound()).hasValue(50);
+  }
+
+  @Test
   void forEachSolution_visitorSaysStop_countsTheLastOneSeen() {
     assertThat(Binary.numbers(40).forEachSolution(number -> number < 2))
         .isEqualTo(Count.atLeast(3, StopReason.VISITOR));

@@ -1,72 +1,108 @@
 package dev.solvekit.backtracking.tree;
 
+import com.google.common.math.LongMath;
 import dev.solvekit.core.Budget;
 import dev.solvekit.core.Outcome;
 import dev.solvekit.core.StopReason;
 import dev.solvekit.core.Threads;
 import dev.solvekit.core.internal.Meter;
-import java.util.OptionalLong;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Branch and bound. All threads prune against one best so far. A tie goes to the earlier subtree,
- * so the winner does not depend on which thread got there first.
+ * Depth-first branch and bound (Lawler and Wood, 1966), in exponential time at worst. All threads
+ * prune against one incumbent. A tie goes to the earlier subtree, so the winner does not depend on
+ * which thread got there first.
+ *
+ * <p>Every solution that beats the incumbent lies in a part of the tree that is still open. So the
+ * least bound of those parts is what a stopped search has proved.
  */
 public final class BranchAndBound<T> {
-  private record Found<T>(T solution, long cost, int subtree) {}
+  private record Incumbent<T>(T solution, long cost, int subtree) {}
 
-  private volatile @Nullable Found<T> best;
-  private volatile OptionalLong rootCost = OptionalLong.empty();
+  private final SubtreeSplit<T> split;
+  private volatile @Nullable Incumbent<T> incumbent;
 
-  private BranchAndBound() {}
+  /** By subtree, once it has been started: a bound on what is left of it. */
+  private final Map<Integer, Long> openBounds = new ConcurrentHashMap<>();
+
+  private long boundBeforeSplit = Long.MIN_VALUE;
+
+  private BranchAndBound(SubtreeSplit<T> split) {
+    this.split = split;
+  }
 
   public static <T> Outcome<T> of(SearchTree<T> tree, Threads threads, Budget budget) {
     Meter meter = Meter.start(budget);
-    BranchAndBound<T> search = new BranchAndBound<>();
-    return Meter.stopReasonOf(() ->
-            SubtreeSplit.explore(search.notingRootCost(tree), threads, meter, search::explore))
+    BranchAndBound<T> search =
+        new BranchAndBound<>(new SubtreeSplit<>(tree, threads, meter, /* asksCosts= */ true));
+    return Meter.stopReasonOf(search::run)
         .map(search::stopped)
         .orElseGet(() -> Outcomes.finished(search.solution()))
         .withWork(meter.work());
   }
 
-  private Outcome<T> stopped(StopReason reason) {
-    Outcome.Stopped<T> stopped = Outcomes.stopped(reason, solution());
-    OptionalLong bound = rootCost;
-    return bound.isPresent() ? stopped.withLowerBound(bound.getAsLong()) : stopped;
-  }
-
-  private SearchTree<T> notingRootCost(SearchTree<T> tree) {
-    return budget -> {
-      SearchTree.Position<T> root = tree.enter(budget);
-      rootCost = OptionalLong.of(root.state().cost());
-      return root;
-    };
+  private void run() {
+    split.explore(this::explore);
+    Incumbent<T> best = incumbent;
+    if (best != null && split.learnsIn(best.subtree())) {
+      // Which of its cheapest solutions that subtree gave depended on the other threads' timing.
+      DepthFirstWalk<T> walk = split.walkAgain(best.subtree());
+      walk.pruneAbove(best::cost);
+      if (walk.advance()) {
+        incumbent = new Incumbent<>(walk.solution(), best.cost(), best.subtree());
+      }
+    }
   }
 
   private boolean explore(int subtree, DepthFirstWalk<T> walk) {
-    walk.prune(cost -> wouldWin(cost, subtree));
-    while (walk.advance()) {
-      offer(new Found<>(walk.solution(), walk.cost(), subtree));
+    walk.pruneAbove(() -> maxCostIn(subtree));
+    boolean isDone = false;
+    try {
+      while (walk.advance()) {
+        offer(new Incumbent<>(walk.solution(), walk.state().cost(), subtree));
+      }
+      isDone = true;
+    } finally {
+      if (split.isSplit()) {
+        openBounds.put(subtree, isDone ? Long.MAX_VALUE : walk.openBound());
+      } else {
+        boundBeforeSplit = walk.openBound();
+      }
     }
     return true;
   }
 
-  private boolean wouldWin(long cost, int subtree) {
-    Found<T> rival = best;
-    return rival == null
-        || cost < rival.cost()
-        || (cost == rival.cost() && subtree < rival.subtree());
+  private long maxCostIn(int subtree) {
+    Incumbent<T> rival = incumbent;
+    if (rival == null) {
+      return Long.MAX_VALUE;
+    }
+    return subtree < rival.subtree() ? rival.cost() : LongMath.saturatedSubtract(rival.cost(), 1);
   }
 
-  private synchronized void offer(Found<T> found) {
-    if (wouldWin(found.cost(), found.subtree())) {
-      best = found;
+  private synchronized void offer(Incumbent<T> found) {
+    Incumbent<T> rival = incumbent;
+    if (rival == null
+        || found.cost() < rival.cost()
+        || (found.cost() == rival.cost() && found.subtree() < rival.subtree())) {
+      incumbent = found;
     }
   }
 
+  private Outcome<T> stopped(StopReason reason) {
+    Outcome.Stopped<T> stopped = Outcomes.stopped(reason, solution());
+    long open = Math.max(
+        boundBeforeSplit, split.bound(subtree -> openBounds.getOrDefault(subtree, Long.MIN_VALUE)));
+    Incumbent<T> best = incumbent;
+    return open == Long.MIN_VALUE
+        ? stopped
+        : stopped.withLowerBound(best == null ? open : Math.min(open, best.cost()));
+  }
+
   private @Nullable T solution() {
-    Found<T> found = best;
-    return found == null ? null : found.solution();
+    Incumbent<T> best = incumbent;
+    return best == null ? null : best.solution();
   }
 }

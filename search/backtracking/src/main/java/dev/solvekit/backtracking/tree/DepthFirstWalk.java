@@ -2,13 +2,16 @@ package dev.solvekit.backtracking.tree;
 
 import dev.solvekit.backtracking.Backtrackable;
 import dev.solvekit.core.internal.Meter;
-import java.util.function.LongPredicate;
+import java.util.function.LongSupplier;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One thread's walk through a tree, from solution to solution. The path is kept in an array, so
- * that the walk can pause at a solution and go as deep as the heap allows. Not thread-safe.
+ * One thread's walk through a tree, from solution to solution: basic backtracking (Knuth, <i>The
+ * Art of Computer Programming</i>, 7.2.2, Algorithm B), in constant time for a node.
+ *
+ * <p>The path is kept in an array, so that the walk can pause at a solution and go as deep as the
+ * heap allows. The state has made exactly the choices on the path. Not thread-safe.
  */
 final class DepthFirstWalk<T> {
   /** A level of the path is two slots: the next choice to try there, and the number of choices. */
@@ -18,11 +21,13 @@ final class DepthFirstWalk<T> {
   private static final int FREE_LEVELS = 16;
 
   private final Backtrackable<?> state;
+  private final @Nullable SelfWalkingState<?> selfWalking;
   private final Supplier<T> solution;
   private final Meter meter;
   private final WalkBudget budget;
   private int[] path = new int[FREE_LEVELS * SLOTS];
   private int depth;
+  private long solutionsMet;
 
   /** The depth of the subtree's root, above which {@link #advance} does not back up. */
   private int floor;
@@ -30,7 +35,12 @@ final class DepthFirstWalk<T> {
   /** Whether the walk stands at the subtree's root and has not looked at it yet. */
   private boolean fresh = true;
 
-  private @Nullable LongPredicate isWorthExploring;
+  private @Nullable LongSupplier maxCost;
+
+  /** All that is left of the subtree lies under the state at this depth. */
+  private int openDepth = -1;
+
+  private long openBound = Long.MIN_VALUE;
 
   /** Enters {@code tree} at its root, which is the first node. */
   DepthFirstWalk(SearchTree<T> tree, Meter meter) {
@@ -39,11 +49,34 @@ final class DepthFirstWalk<T> {
     this.budget = new WalkBudget(meter);
     SearchTree.Position<T> root = tree.enter(budget);
     this.state = root.state();
+    this.selfWalking = state instanceof SelfWalkingState<?> own ? own : null;
     this.solution = root.solution();
   }
 
   /** Moves to the subtree's next solution, or returns false if it has no more. */
   boolean advance() {
+    return advance(1);
+  }
+
+  /** Moves on by {@code count} solutions, or returns false if the subtree has fewer. */
+  boolean advance(long count) {
+    if (selfWalking != null) {
+      if (fresh) {
+        fresh = false;
+        selfWalking.startHere();
+      }
+      return selfWalking.advance(count);
+    }
+    for (long left = count; left > 0; left--) {
+      if (!findSolution()) {
+        return false;
+      }
+      solutionsMet++;
+    }
+    return true;
+  }
+
+  private boolean findSolution() {
     if (fresh) {
       fresh = false;
       if (arrive()) {
@@ -66,11 +99,22 @@ final class DepthFirstWalk<T> {
 
   /** Looks at a state that was just reached, and returns whether it is a solution. */
   private boolean arrive() {
-    boolean wanted = isWorthExploring == null || isWorthExploring.test(state.cost());
+    boolean wanted = maxCost == null || noteCost() <= maxCost.getAsLong();
     boolean solved = wanted && state.isSolved();
     path[depth * SLOTS] = 0;
     path[depth * SLOTS + 1] = wanted && !solved ? choices() : 0;
     return solved;
+  }
+
+  /** Returns the state's cost, which bounds all that is left if it was the last way open. */
+  private long noteCost() {
+    long cost = state.cost();
+    if (depth == openDepth + 1
+        && (depth == floor || path[openDepth * SLOTS] == path[openDepth * SLOTS + 1])) {
+      openDepth = depth;
+      openBound = Math.max(openBound, cost);
+    }
+    return cost;
   }
 
   int choices() {
@@ -109,6 +153,8 @@ final class DepthFirstWalk<T> {
   void startHere() {
     floor = depth;
     fresh = true;
+    openDepth = depth - 1;
+    openBound = Long.MIN_VALUE;
   }
 
   /** Makes the current state the root of a subtree with nothing left in it. */
@@ -118,9 +164,22 @@ final class DepthFirstWalk<T> {
     path[depth * SLOTS + 1] = 0;
   }
 
-  /** Has the walk pass over each state whose cost fails {@code isWorthExploring}. */
-  void prune(LongPredicate isWorthExploring) {
-    this.isWorthExploring = isWorthExploring;
+  /** Has the walk pass over each state that costs more than {@code maxCost} then gives. */
+  void pruneAbove(LongSupplier maxCost) {
+    this.maxCost = maxCost;
+    if (state instanceof SelfPruningState pruning) {
+      pruning.pruneAbove(maxCost);
+    }
+  }
+
+  /** Returns at most the cost of any wanted solution that this subtree has yet to give. */
+  long openBound() {
+    return openBound;
+  }
+
+  /** Returns how many solutions the walk has come to in all its subtrees, also after a stop. */
+  long solutionsMet() {
+    return selfWalking == null ? solutionsMet : selfWalking.solutionsMet();
   }
 
   /** Hands the walk's memory back to the budget. */
@@ -136,16 +195,8 @@ final class DepthFirstWalk<T> {
     return depth;
   }
 
-  boolean isSolved() {
-    return state.isSolved();
-  }
-
   T solution() {
     return solution.get();
-  }
-
-  long cost() {
-    return state.cost();
   }
 
   Meter meter() {

@@ -9,6 +9,9 @@ import java.util.concurrent.atomic.AtomicLong;
 
 /** Counts solutions up to a cap. A thread adds to the total only as it leaves a subtree. */
 public final class SolutionCount {
+  /** The solutions between two looks at what the other threads have counted. */
+  private static final int STRIDE = 1024;
+
   private final long cap;
   private final AtomicLong total = new AtomicLong();
 
@@ -28,14 +31,15 @@ public final class SolutionCount {
 
   /** Counts the solutions that {@code walk} has left, and returns whether more are wanted. */
   boolean add(DepthFirstWalk<?> walk) {
-    long found = 0;
+    long before = walk.solutionsMet();
     try {
-      while (found < cap - total.get() && walk.advance()) {
-        found++;
+      long wanted = cap - total.get();
+      while (wanted > 0 && walk.advance(Math.min(wanted, STRIDE))) {
+        wanted = cap - total.get() - (walk.solutionsMet() - before);
       }
     } finally {
-      if (found > 0) {
-        total.addAndGet(found);
+      if (walk.solutionsMet() > before) {
+        total.addAndGet(walk.solutionsMet() - before);
       }
     }
     return total.get() < cap;

@@ -1,22 +1,24 @@
 package dev.solvekit.backtracking.tree;
 
-import static com.google.common.base.Preconditions.checkArgument;
-import static java.util.Objects.requireNonNull;
-
+import dev.solvekit.backtracking.Backtrackable;
+import dev.solvekit.backtracking.tree.SubtreeCursor.Branch;
 import dev.solvekit.core.Threads;
 import dev.solvekit.core.internal.Meter;
 import dev.solvekit.core.internal.Workers;
-import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Deque;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicReferenceArray;
-import org.jspecify.annotations.Nullable;
+import java.util.function.IntToLongFunction;
+import java.util.stream.IntStream;
 
 /**
- * Shares a tree among threads. The top of the tree is expanded level by level until there are
- * enough subtrees to even out their sizes. They are numbered in tree order, and a thread reaches
- * one by making the choices that lead to it. An instance is one thread's way there.
+ * Shares a tree among threads, as in embarrassingly parallel search (Régin, Rezgui and Malapert,
+ * 2013). The top of the tree is expanded level by level until there are enough subtrees to even out
+ * their sizes, and each thread takes the next one that is left.
+ *
+ * <p>The subtrees hold all the solutions between them, and are numbered in tree order. The calling
+ * thread may walk subtree 0 before it splits the rest: that is the whole tree on one thread, or the
+ * early runs of a {@link RestartingState}.
  */
 final class SubtreeSplit<T> {
   /** What a search does in each subtree. */
@@ -37,132 +39,140 @@ final class SubtreeSplit<T> {
   /** A {@link Branch} and its slots in two lists. */
   private static final int BRANCH_BYTES = 48;
 
-  /** The way to a subtree: {@code choice}, made at the end of {@code parent}. */
-  private static final class Branch {
-    static final Branch ROOT = new Branch(null, 0);
+  private final Threads threads;
+  private final Meter meter;
+  private final boolean asksCosts;
+  private SearchTree<T> tree;
+  private boolean isLastRun;
+  private long rootCost = Long.MIN_VALUE;
 
-    final @Nullable Branch parent;
-    final int choice;
-    final int depth;
+  /** The subtrees that were split off. Empty until all are known. */
+  private List<Branch> branches = List.of();
 
-    Branch(@Nullable Branch parent, int choice) {
-      this.parent = parent;
-      this.choice = choice;
-      this.depth = parent == null ? 0 : parent.depth + 1;
-    }
-
-    Branch parent() {
-      return requireNonNull(parent);
-    }
+  SubtreeSplit(SearchTree<T> tree, Threads threads, Meter meter, boolean asksCosts) {
+    this.tree = tree;
+    this.threads = threads;
+    this.meter = meter;
+    this.asksCosts = asksCosts;
   }
 
-  private final DepthFirstWalk<T> walk;
-
-  /** The last subtree entered. The walk stands at its root or below. */
-  private Branch current = Branch.ROOT;
-
-  /** Whether the walk has yet to leave the root of {@link #current}, or ask for its choices. */
-  private boolean untouched = true;
-
-  private SubtreeSplit(SearchTree<T> tree, Meter meter) {
-    this.walk = new DepthFirstWalk<>(tree, meter);
-  }
-
-  /** Explores all of {@code tree}; on one thread, as a single subtree. */
+  /** Explores all of {@code tree}, without asking for any cost. */
   static <T> void explore(
       SearchTree<T> tree, Threads threads, Meter meter, Exploration<T> exploration) {
-    if (threads.count() == 1) {
-      exploration.explore(0, new DepthFirstWalk<>(tree, meter));
+    new SubtreeSplit<>(tree, threads, meter, /* asksCosts= */ false).explore(exploration);
+  }
+
+  void explore(Exploration<T> exploration) {
+    DepthFirstWalk<T> walk = new DepthFirstWalk<>(tree, meter);
+    if (walk.state() instanceof RestartingState<?> early) {
+      early.omitLastRun();
+      if (!exploration.explore(0, walk) || !early.hasOmittedLastRun()) {
+        return;
+      }
+      tree = lastRun(tree, early);
+      isLastRun = true;
+      walk = new DepthFirstWalk<>(tree, meter);
+    } else if (threads.count() == 1) {
+      exploration.explore(0, walk);
       return;
     }
-    List<Branch> branches = split(tree, meter, threads.count() * SUBTREES_PER_THREAD);
-    AtomicReferenceArray<SubtreeSplit<T>> byThread = new AtomicReferenceArray<>(threads.count());
-    Workers.forEach(threads, meter, branches.size(), (number, worker) -> {
+    rootCost = costOf(walk.state());
+    branches = split(new SubtreeCursor<>(walk), threads.count() * SUBTREES_PER_THREAD);
+    exploreBranches(exploration);
+  }
+
+  private static <T> SearchTree<T> lastRun(SearchTree<T> whole, RestartingState<?> early) {
+    return budget -> {
+      SearchTree.Position<T> root = whole.enter(budget);
+      ((RestartingState<?>) root.state()).takeOverLastRun(early);
+      return root;
+    };
+  }
+
+  private void exploreBranches(Exploration<T> exploration) {
+    AtomicReferenceArray<SubtreeCursor<T>> byThread = new AtomicReferenceArray<>(threads.count());
+    Workers.forEach(threads, meter, branches.size(), (task, worker) -> {
       if (byThread.get(worker.index()) == null) {
-        byThread.set(worker.index(), new SubtreeSplit<>(tree, worker.meter()));
+        byThread.set(
+            worker.index(), new SubtreeCursor<>(new DepthFirstWalk<>(tree, worker.meter())));
       }
-      SubtreeSplit<T> mine = byThread.get(worker.index());
-      mine.enter(branches.get(number));
-      if (!exploration.explore(number, mine.walk)) {
+      SubtreeCursor<T> cursor = byThread.get(worker.index());
+      cursor.enter(branches.get(task));
+      if (!exploration.explore(firstBranch() + task, cursor.walk)) {
         worker.dropLaterTasks();
       }
     });
   }
 
-  /** Returns subtrees that hold all the solutions between them, in tree order. */
-  private static List<Branch> split(SearchTree<?> tree, Meter meter, int wanted) {
-    SubtreeSplit<?> scout = new SubtreeSplit<>(tree, meter);
-    List<Branch> branches = List.of(Branch.ROOT);
-    for (int level = 0; level < MAX_LEVELS && branches.size() < wanted; level++) {
+  private List<Branch> split(SubtreeCursor<T> scout, int wanted) {
+    List<Branch> found = List.of(Branch.ROOT);
+    for (int level = 0; level < MAX_LEVELS && found.size() < wanted; level++) {
       List<Branch> deeper = new ArrayList<>();
-      for (Branch branch : branches) {
+      for (Branch branch : found) {
         if (branch.depth < level || deeper.size() >= wanted) {
           deeper.add(branch);
-        } else {
-          scout.expand(branch, deeper);
+        } else if (scout.enter(branch)) {
+          expand(branch, scout.walk, deeper);
         }
       }
-      branches = deeper;
+      found = deeper;
     }
     scout.walk.close();
-    return branches;
+    return found;
   }
 
   /** Adds the children of {@code branch} to {@code found}, or itself if it cannot be split. */
-  private void expand(Branch branch, List<Branch> found) {
-    if (!enter(branch)) {
-      return;
-    }
-    int choices = walk.isSolved() ? Integer.MAX_VALUE : walk.choices();
+  private void expand(Branch branch, DepthFirstWalk<T> walk, List<Branch> found) {
+    boolean staysWhole = walk.state().isSolved()
+        || (walk.state() instanceof RestartingState<?> learning && !learning.canSplit());
+    int choices = staysWhole ? Integer.MAX_VALUE : walk.choices();
     if (choices > MAX_CHOICES) {
       found.add(branch);
       return;
     }
     for (int choice = 0; choice < choices; choice++) {
       if (walk.descend(choice)) {
+        meter.memory().reserve(BRANCH_BYTES);
+        found.add(new Branch(branch, choice, costOf(walk.state())));
         walk.ascend();
-        walk.meter().memory().reserve(BRANCH_BYTES);
-        found.add(new Branch(branch, choice));
       }
     }
   }
 
+  private long costOf(Backtrackable<?> state) {
+    return asksCosts ? state.cost() : Long.MIN_VALUE;
+  }
+
+  private int firstBranch() {
+    return isLastRun ? 1 : 0;
+  }
+
+  /** Returns whether the subtrees are known, as opposed to the caller still walking alone. */
+  boolean isSplit() {
+    return !branches.isEmpty();
+  }
+
   /**
-   * Backs up to the last state that the two ways share, and goes down to {@code target}. Returns
-   * false, and leaves the walk with nothing to visit, if the state has refuted the way there.
+   * Returns at most the cost of any solution that is left in the subtrees that were split off,
+   * given such a bound for each from its walk.
    */
-  private boolean enter(Branch target) {
-    Deque<Branch> wayDown = new ArrayDeque<>();
-    Branch shared = target;
-    while (shared != current) {
-      if (shared.depth >= current.depth) {
-        wayDown.push(shared);
-        shared = shared.parent();
-      } else {
-        current = current.parent();
-      }
-    }
-    while (walk.depth() > shared.depth) {
-      walk.ascend();
-    }
-    for (Branch step : wayDown) {
-      boolean offered = !untouched || (!walk.isSolved() && step.choice < walk.choices());
-      if (!offered || !walk.descend(step.choice)) {
-        checkArgument(
-            walk.state() instanceof RefutingState,
-            "choice %s at depth %s led on in one state but not in another after the same choices",
-            step.choice,
-            step.depth - 1);
-        untouched = false;
-        current = step.parent();
-        walk.skipSubtree();
-        return false;
-      }
-      untouched = true;
-    }
-    untouched = false;
-    current = target;
-    walk.startHere();
-    return true;
+  long bound(IntToLongFunction openBound) {
+    long least = IntStream.range(0, branches.size())
+        .mapToLong(i -> Math.max(branches.get(i).bound, openBound.applyAsLong(firstBranch() + i)))
+        .min()
+        .orElse(rootCost);
+    return Math.max(rootCost, least);
+  }
+
+  /** Returns whether the order within subtree {@code number} depends on the costs wanted there. */
+  boolean learnsIn(int number) {
+    return isLastRun && number > 0;
+  }
+
+  /** Returns a new walk of subtree {@code number}, which was split off. */
+  DepthFirstWalk<T> walkAgain(int number) {
+    SubtreeCursor<T> cursor = new SubtreeCursor<>(new DepthFirstWalk<>(tree, meter));
+    cursor.enter(branches.get(number - firstBranch()));
+    return cursor.walk;
   }
 }

@@ -66,6 +66,13 @@ public final class TournamentTree {
     }
   }
 
+  /** Touches each of {@code indexes} from {@code from} and below {@code to}. */
+  public void touch(int[] indexes, int from, int to) {
+    for (int i = from; i < to; i++) {
+      touch(indexes[i]);
+    }
+  }
+
   public void touchAll() {
     for (int index = 0; index < size; index += BLOCK) {
       touch(index);

@@ -4,8 +4,8 @@ import dev.solvekit.core.internal.Memory;
 import dev.solvekit.core.internal.Meter;
 
 /**
- * The memory that one walk has taken from its call's budget. It keeps the total, so that a search
- * in a batch can hand everything back to the next. Not thread-safe.
+ * A state's access to its call's budget. It keeps the total of the memory that one walk has taken,
+ * so that a search in a batch can hand everything back to the next. Not thread-safe.
  */
 public final class WalkBudget {
   private final Meter meter;
@@ -62,9 +62,14 @@ public final class WalkBudget {
 
   /** Looks at the budget once in many rounds of a loop whose rounds are quick. */
   public void checkEvery(int round) {
-    if (round % Meter.MAX_STRIDE == Meter.MAX_STRIDE - 1) {
+    if (((round + 1) & (Meter.MAX_STRIDE - 1)) == 0) {
       meter.check();
     }
+  }
+
+  /** Returns the meter, for a state that pays for its own nodes. */
+  public Meter meter() {
+    return meter;
   }
 
   void releaseAll() {
