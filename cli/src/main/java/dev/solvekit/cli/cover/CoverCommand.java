@@ -25,7 +25,8 @@ import picocli.CommandLine.Parameters;
     name = "cover",
     description = {
       "Solve an exact cover problem in Knuth's DLX text.",
-      "The first line lists the primary items, then '|' and any secondary ones. Each further line"
+      "The first line lists the primary items, then '|' and any secondary ones. A primary item"
+          + " written 2|item is covered twice, and 1:3|item from once to three times. Each further line"
           + " is an option, in which item:c colours a secondary item. A line that starts with '|'"
           + " is a comment. Each solution is printed as its options, with a blank line between"
           + " solutions."

@@ -5,11 +5,12 @@ import static com.google.common.base.Preconditions.checkState;
 import static java.util.Objects.requireNonNull;
 
 import com.google.common.collect.ImmutableList;
-import dev.solvekit.backtracking.cover.CoverMatrix;
 import dev.solvekit.backtracking.cover.MatrixBuilder;
 import dev.solvekit.backtracking.cover.Numbering;
 import dev.solvekit.backtracking.tree.SearchTree;
 import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.BitSet;
 import java.util.Collection;
 import java.util.List;
 import java.util.function.BiConsumer;
@@ -20,7 +21,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * The items of an exact cover problem: choose options so that each primary item is covered exactly
- * once, and each secondary item is used at most once or in only one colour.
+ * once, or as often as its {@link #multiplicity} says, and each secondary item is used at most once
+ * or in only one colour.
  *
  * <pre>{@code
  * Backtracking<List<String>> words = ExactCover.of(List.of('a', 'c', 'e', 'n', 'p', 't'))
@@ -47,10 +49,18 @@ public final class ExactCover<P, S> {
   /** What a budget is charged for an item, in the tables that are made from the options. */
   private static final int BYTES_OF_ITEM = 24;
 
+  /** One call of {@link #multiplicity}, and those before it. */
+  private record Multiplicity(
+      int item, int min, int max, @Nullable Multiplicity earlier) {}
+
   private final Numbering<P> primary;
   private final Numbering<S> secondary;
 
-  private ExactCover(Numbering<P> primary, Numbering<S> secondary) {
+  private final @Nullable Multiplicity multiplicities;
+
+  private ExactCover(
+      Numbering<P> primary, Numbering<S> secondary, @Nullable Multiplicity multiplicities) {
+    this.multiplicities = multiplicities;
     this.primary = primary;
     this.secondary = secondary;
   }
@@ -61,7 +71,7 @@ public final class ExactCover<P, S> {
    * @throws IllegalArgumentException if an item is there twice
    */
   public static <P> ExactCover<P, Void> of(Collection<? extends P> primaryItems) {
-    return new ExactCover<>(Numbering.of(primaryItems), Numbering.of(List.of()));
+    return new ExactCover<>(Numbering.of(primaryItems), Numbering.of(List.of()), null);
   }
 
   /**
@@ -75,7 +85,7 @@ public final class ExactCover<P, S> {
         "there cannot be %s primary and %s secondary items",
         primaryCount,
         secondaryCount);
-    return new ExactCover<>(Numbering.below(primaryCount), Numbering.below(secondaryCount));
+    return new ExactCover<>(Numbering.below(primaryCount), Numbering.below(secondaryCount), null);
   }
 
   /**
@@ -84,7 +94,24 @@ public final class ExactCover<P, S> {
    * @throws IllegalArgumentException if an item is there twice
    */
   public <T> ExactCover<P, T> secondary(Collection<? extends T> secondaryItems) {
-    return new ExactCover<>(primary, Numbering.of(secondaryItems));
+    return new ExactCover<>(primary, Numbering.of(secondaryItems), multiplicities);
+  }
+
+  /**
+   * Returns this problem with a primary item that is to be covered from {@code min} to {@code max}
+   * times, by different options. A solution is still a set of options, and is met once.
+   *
+   * <p>With multiplicities, the search branches on the item that has the fewest options to spare,
+   * and tries first the options that cost least for each item.
+   *
+   * @throws IllegalArgumentException if the item is not primary, or the range is empty or negative
+   */
+  public ExactCover<P, S> multiplicity(P item, int min, int max) {
+    int number = primary.numberOf(requireNonNull(item));
+    checkArgument(number != Numbering.UNKNOWN, "%s is not a declared primary item", item);
+    checkArgument(
+        min >= 0 && min <= max, "item %s cannot be covered from %s to %s times", item, min, max);
+    return new ExactCover<>(primary, secondary, new Multiplicity(number, min, max, multiplicities));
   }
 
   /**
@@ -138,8 +165,25 @@ public final class ExactCover<P, S> {
       all.add(value);
       charge.accept(builder.peakBytes() - bytesBefore + BYTES_OF_OPTION_OBJECT);
     });
-    CoverMatrix matrix = builder.build();
-    return SearchTree.of(matrix::newState).map(chosen -> pick(all, chosen));
+    return tree(builder).map(chosen -> pick(all, chosen));
+  }
+
+  private SearchTree<int[]> tree(MatrixBuilder builder) {
+    if (multiplicities == null) {
+      return SearchTree.of(builder.build()::newState);
+    }
+    int[] least = new int[primary.size()];
+    Arrays.fill(least, 1);
+    int[] most = least.clone();
+    BitSet isSet = new BitSet();
+    for (Multiplicity given = multiplicities; given != null; given = given.earlier()) {
+      if (!isSet.get(given.item())) {
+        isSet.set(given.item());
+        least[given.item()] = given.min();
+        most[given.item()] = given.max();
+      }
+    }
+    return SearchTree.of(builder.build(least, most)::newState);
   }
 
   private static <O> List<O> pick(List<O> all, int[] chosen) {

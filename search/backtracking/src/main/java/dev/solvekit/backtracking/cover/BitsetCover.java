@@ -4,9 +4,11 @@ import dev.solvekit.backtracking.Backtrackable;
 import dev.solvekit.backtracking.tree.WalkBudget;
 
 /**
- * Exact cover on bitsets. A choice copies the live options less its clashes to the next level, so
- * undoing it is free, and an item's live options are counted with a few popcounts. As the options
- * thin out they are numbered afresh, and once they fit a word a {@link SingleWordCover} takes over.
+ * The search of {@link SparseCover} on bitsets, at a cost of the open items times the words of live
+ * options for each option taken. A choice copies the live options less its clashes to the next
+ * level, so undoing it is free, and an item's live options are counted with a few popcounts. As the
+ * options thin out they are numbered afresh, and once they fit a word a {@link SingleWordCover}
+ * takes over.
  */
 final class BitsetCover implements Backtrackable<int[]> {
   private final CoverMatrix matrix;
@@ -14,16 +16,18 @@ final class BitsetCover implements Backtrackable<int[]> {
   private final int[] chosen;
   private final BitsetLevel[] levels;
   private int depth;
-  private final SingleWordCover narrow;
+  private final boolean endsInOneWord;
+  private final SingleWordCover word;
 
-  /** Whether {@link #narrow} holds the state, having started at the deepest level. */
-  private boolean isNarrow;
+  /** Whether {@link #word} holds the state, having started at the deepest level. */
+  private boolean isInOneWord;
 
-  BitsetCover(CoverMatrix matrix, WalkBudget budget) {
+  BitsetCover(CoverMatrix matrix, boolean endsInOneWord, WalkBudget budget) {
+    this.endsInOneWord = endsInOneWord;
     this.matrix = matrix;
     this.budget = budget;
     this.chosen = budget.ints(matrix.primaryCount);
-    this.narrow = new SingleWordCover(matrix, budget, chosen);
+    this.word = new SingleWordCover(matrix, budget, chosen);
     this.levels = new BitsetLevel[matrix.primaryCount + 1];
     levels[0] = BitsetLevel.root(matrix, budget);
     takeForcedOptions(levels[0]);
@@ -31,13 +35,13 @@ final class BitsetCover implements Backtrackable<int[]> {
 
   @Override
   public boolean isSolved() {
-    return isNarrow ? narrow.isSolved() : levels[depth].leastKey == ItemKeys.NONE;
+    return isInOneWord ? word.isSolved() : levels[depth].leastKey == ItemKeys.NONE;
   }
 
   @Override
   public int choices() {
-    if (isNarrow) {
-      return narrow.choices();
+    if (isInOneWord) {
+      return word.choices();
     }
     BitsetLevel level = levels[depth];
     int choices = ItemKeys.options(level.leastKey);
@@ -49,9 +53,9 @@ final class BitsetCover implements Backtrackable<int[]> {
 
   private void prepareToBranch(BitsetLevel level) {
     level.compact();
-    if (level.bits.words == 1) {
-      narrow.startAt(level);
-      isNarrow = true;
+    if (level.bits.words == 1 && endsInOneWord) {
+      word.startAt(level);
+      isInOneWord = true;
       return;
     }
     if (levels[depth + 1] == null) {
@@ -62,8 +66,8 @@ final class BitsetCover implements Backtrackable<int[]> {
 
   @Override
   public boolean choose(int choice) {
-    if (isNarrow) {
-      return narrow.choose(choice);
+    if (isInOneWord) {
+      return word.choose(choice);
     }
     BitsetLevel below = levels[depth + 1];
     take(choice, levels[depth], below);
@@ -92,9 +96,9 @@ final class BitsetCover implements Backtrackable<int[]> {
 
   @Override
   public void undo(int choice) {
-    isNarrow = isNarrow && !narrow.isAtStart();
-    if (isNarrow) {
-      narrow.undo(choice);
+    isInOneWord = isInOneWord && !word.isAtStart();
+    if (isInOneWord) {
+      word.undo(choice);
     } else {
       depth--;
     }
@@ -102,11 +106,11 @@ final class BitsetCover implements Backtrackable<int[]> {
 
   @Override
   public int[] solution() {
-    return isNarrow ? narrow.solution() : CoverMatrix.solution(chosen, levels[depth].chosenCount);
+    return isInOneWord ? word.solution() : CoverMatrix.solution(chosen, levels[depth].chosenCount);
   }
 
   @Override
   public long cost() {
-    return levels[depth].cost + (isNarrow ? narrow.cost() : 0);
+    return levels[depth].cost + (isInOneWord ? word.cost() : 0);
   }
 }

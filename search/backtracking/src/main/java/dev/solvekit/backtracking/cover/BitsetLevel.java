@@ -3,7 +3,7 @@ package dev.solvekit.backtracking.cover;
 import dev.solvekit.backtracking.tree.WalkBudget;
 import java.util.Arrays;
 
-/** One state on the path of a {@link BitsetCover}. */
+/** One state on the path of a {@link BitsetCover} or of {@link BitsetLiveOptions}. */
 final class BitsetLevel {
   private static final int WORTHWHILE_SHRINK = 4;
 
@@ -66,7 +66,7 @@ final class BitsetLevel {
     leastKey = least;
   }
 
-  private int countLive(int item) {
+  int countLive(int item) {
     long[] columns = bits.columns;
     int column = item * bits.words;
     int count = 0;

@@ -39,8 +39,12 @@ public final class CoverMatrix {
   final int[] optionStart;
   final int[] itemOf;
   final int[] colourOf;
+
+  /** By item: the number of options that have it. */
+  final int[] holders;
+
   final CoverCosts costs;
-  final boolean isDense;
+  final Representation representation;
 
   CoverMatrix(
       int primaryCount,
@@ -52,17 +56,47 @@ public final class CoverMatrix {
     this.primaryCount = primaryCount;
     this.itemCount = itemCount;
     this.optionCount = optionCosts.length;
-    this.colourCount = Arrays.stream(colourOf).max().orElse(0);
+    this.holders = new int[itemCount];
+    int lastColour = NO_COLOUR;
+    for (int entry = 0; entry < itemOf.length; entry++) {
+      holders[itemOf[entry]]++;
+      lastColour = Math.max(lastColour, colourOf[entry]);
+    }
+    this.colourCount = lastColour;
     this.optionStart = optionStart;
     this.itemOf = itemOf;
     this.colourOf = colourOf;
     this.costs = new CoverCosts(primaryCount, optionStart, itemOf, optionCosts);
-    this.isDense = fitsBitsets() && bitsetsAreFaster();
+    this.representation = fitsBitsets() && bitsetsAreFaster()
+        ? Representation.BITSETS_THEN_WORD
+        : Representation.SPARSE_SETS;
   }
 
   /** Returns a state at the root. Its solutions are the numbers of their options, ascending. */
   public Backtrackable<int[]> newState(WalkBudget budget) {
-    return isDense ? new BitsetCover(this, budget) : new SparseCover(this, budget);
+    return newState(representation, budget);
+  }
+
+  /** Bitsets can hold at most 1,024 primary items. */
+  public Backtrackable<int[]> newState(Representation chosen, WalkBudget budget) {
+    return chosen == Representation.SPARSE_SETS
+        ? new SparseCover(this, budget)
+        : new BitsetCover(this, chosen == Representation.BITSETS_THEN_WORD, budget);
+  }
+
+  /** Returns the matrix whose option {@code i} is option {@code order[i]} of this, at no cost. */
+  CoverMatrix reordered(int[] order) {
+    int[] starts = new int[optionCount + 1];
+    int[] items = new int[itemOf.length];
+    int[] colours = new int[itemOf.length];
+    for (int i = 0; i < optionCount; i++) {
+      int from = optionStart[order[i]];
+      int length = optionStart[order[i] + 1] - from;
+      System.arraycopy(itemOf, from, items, starts[i], length);
+      System.arraycopy(colourOf, from, colours, starts[i], length);
+      starts[i + 1] = starts[i] + length;
+    }
+    return new CoverMatrix(primaryCount, itemCount, starts, items, colours, new long[optionCount]);
   }
 
   private boolean fitsBitsets() {
@@ -76,12 +110,9 @@ public final class CoverMatrix {
 
   /** Compares the work of a first choice: every primary column, or every entry of each rival. */
   private boolean bitsetsAreFaster() {
-    long[] holders = new long[itemCount];
-    for (int item : itemOf) {
-      holders[item]++;
-    }
     double options = Math.max(1, optionCount);
-    double rivals = Arrays.stream(holders).map(count -> count * count).sum() / options;
+    double rivals =
+        Arrays.stream(holders).asLongStream().map(count -> count * count).sum() / options;
     double hiddenEntries = rivals * itemOf.length / options;
     return primaryCount * options <= BITS_PER_HIDDEN_ENTRY * hiddenEntries;
   }

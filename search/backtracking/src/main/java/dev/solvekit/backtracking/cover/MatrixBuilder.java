@@ -64,12 +64,21 @@ public final class MatrixBuilder {
   }
 
   public CoverMatrix build() {
+    return build(costs.build().toArray());
+  }
+
+  /** Takes over the arrays that say how often each primary item is to be covered. */
+  public MultiCoverMatrix build(int[] least, int[] most) {
+    return new MultiCoverMatrix(build(new long[optionCount]), costs.build().toArray(), least, most);
+  }
+
+  private CoverMatrix build(long[] optionCosts) {
     return new CoverMatrix(
         primaryCount,
         lastHolder.length,
         optionStarts.build().toArray(),
         items.build().toArray(),
         colours.build().toArray(),
-        costs.build().toArray());
+        optionCosts);
   }
 }

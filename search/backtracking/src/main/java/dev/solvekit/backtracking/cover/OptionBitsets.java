@@ -96,17 +96,25 @@ final class OptionBitsets {
     }
   }
 
+  /** Removes from {@code live} the options that cannot share the item of {@code entry}. */
+  void removeRivals(int entry, long[] live) {
+    for (int word = 0; word < words; word++) {
+      live[word] &= ~rivals(entry, word);
+    }
+  }
+
   /** Returns a word of the options that cannot go with {@code option}, itself among them. */
   long clashes(int option, int word) {
     long clashes = 0;
     for (int entry = matrix.optionStart[option]; entry < matrix.optionStart[option + 1]; entry++) {
-      long rivals = columns[matrix.itemOf[entry] * words + word];
-      if (hasColour(entry)) {
-        rivals &= ~columns[colourColumn(entry) * words + word];
-      }
-      clashes |= rivals;
+      clashes |= rivals(entry, word);
     }
     return clashes;
+  }
+
+  private long rivals(int entry, int word) {
+    long holders = columns[matrix.itemOf[entry] * words + word];
+    return hasColour(entry) ? holders & ~columns[colourColumn(entry) * words + word] : holders;
   }
 
   private boolean hasColour(int entry) {

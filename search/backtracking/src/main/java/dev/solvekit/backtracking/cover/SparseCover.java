@@ -2,12 +2,12 @@ package dev.solvekit.backtracking.cover;
 
 import dev.solvekit.backtracking.Backtrackable;
 import dev.solvekit.backtracking.tree.WalkBudget;
-import java.util.Arrays;
 
 /**
- * Exact cover in linear memory. A choice hides the options that clash with it from the
- * {@link SparseItemSets} of their open items, and notes what it did, so that undoing costs no more
- * than doing.
+ * Exact cover with colours (Knuth, <i>The Art of Computer Programming</i>, 7.2.2.1, Algorithm C) on
+ * sparse sets in place of links, in linear memory and exponential time at worst. A choice hides the
+ * options that clash with it from the {@link SparseItemSets} of their open items, and notes what it
+ * did, so that undoing costs no more than doing.
  */
 final class SparseCover implements Backtrackable<int[]> {
   // The slots of a level in `marks`: how far each stack had grown when the level was reached.
@@ -54,13 +54,11 @@ final class SparseCover implements Backtrackable<int[]> {
     }
     marks = budget.ensure(marks, (depth + 2L) * SLOTS);
     int level = depth * SLOTS;
-    marks[level + HIDDEN] = sets.hiddenCount();
-    marks[level + CLOSED] = sets.closedCount();
+    marks[level + HIDDEN] = sets.hiddenCount;
+    marks[level + CLOSED] = sets.closedCount;
     marks[level + CHOSEN] = chosenCount;
     int first = marks[level + BRANCHES];
     int count = sets.copyOptions(sets.scarcestItem(), branches, first);
-    // Hiding shuffles a set, and a choice must mean the same whatever was tried before.
-    Arrays.sort(branches, first, first + count);
     marks[level + SLOTS + BRANCHES] = first + count;
     return count;
   }

@@ -1,11 +1,24 @@
 /**
- * Exact cover as a tree of choices, in two representations of one {@link CoverMatrix}.
+ * Exact cover as a tree of choices. It knows one exported type, {@code Backtrackable}.
  *
- * <p>An item is <i>open</i> until a chosen option has it, and an option is <i>live</i> while it
- * clashes with no chosen one. Both representations walk the same tree: they take every option that
- * is the last live one of an open primary item, then branch on the first such item with the fewest
- * live options, and try those in order. No step depends on where the search has been before, so
- * another thread reaches the same state by the same choices.
+ * <dl>
+ *   <dt>entry
+ *   <dd>One item of one option.
+ *   <dt>open
+ *   <dd>Said of an item until the chosen options have used it up.
+ *   <dt>live
+ *   <dd>Said of an option while it can still be chosen.
+ *   <dt>need, room
+ *   <dd>How many more times a primary item must be covered, and may be.
+ * </dl>
+ *
+ * <p>Every {@link Representation} walks the same tree: it takes each option that is forced, then
+ * branches on the first item with the fewest ways to go on. No step depends on where the search has
+ * been before, so another thread reaches the same state by the same choices.
+ *
+ * <p>Read {@link CoverMatrix}, then {@link SparseCover} on its {@link SparseItemSets}, which works
+ * at any size. {@link BitsetCover} and {@link SingleWordCover} are the fast paths for small dense
+ * problems. With multiplicities, read {@link MultiCoverMatrix} and {@link MultiCover}.
  */
 @NullMarked
 package dev.solvekit.backtracking.cover;

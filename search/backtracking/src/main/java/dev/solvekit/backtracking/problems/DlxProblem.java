@@ -1,12 +1,14 @@
 package dev.solvekit.backtracking.problems;
 
 import com.google.common.base.Splitter;
+import com.google.common.collect.ImmutableMap;
 import dev.solvekit.backtracking.Backtracking;
 import dev.solvekit.backtracking.ExactCover;
 import dev.solvekit.core.InputFormatException;
 import java.util.Collection;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -26,17 +28,29 @@ import org.jspecify.annotations.Nullable;
  * List<String> options = problem.search().first().orElseThrow(); // [a b x:red, c x:red]
  * }</pre>
  *
- * <p>Names and colours are any text without spaces, {@code |} or {@code :}. Reading takes linear
- * time. Immutable and thread-safe.
+ * <p>A primary item written {@code 2|a} is covered twice, and {@code 1:3|a} from once to three
+ * times. Names and colours are any text without spaces, {@code |} or {@code :}. Reading takes
+ * linear time. Immutable and thread-safe.
  */
 public final class DlxProblem {
+  /** An item is covered from {@code min} to {@code max} times. */
+  record Multiplicity(int min, int max) {}
+
   private static final Splitter WORDS = Splitter.on(' ');
 
   private final List<String> primary;
   private final List<String> secondary;
   private final List<String> options;
 
-  DlxProblem(Collection<String> primary, Collection<String> secondary, List<String> options) {
+  /** Of the primary items that are not covered exactly once. */
+  private final Map<String, Multiplicity> multiplicities;
+
+  DlxProblem(
+      Collection<String> primary,
+      Collection<String> secondary,
+      Map<String, Multiplicity> multiplicities,
+      List<String> options) {
+    this.multiplicities = ImmutableMap.copyOf(multiplicities);
     this.primary = List.copyOf(primary);
     this.secondary = List.copyOf(secondary);
     this.options = List.copyOf(options);
@@ -47,9 +61,9 @@ public final class DlxProblem {
    * start with {@code |}. A problem with no primary items is a text of one line, with a space
    * before its {@code |}.
    *
-   * @throws InputFormatException naming the item or option, for a multiplicity such as {@code 2|a},
-   *     an item that is undeclared or there twice, a colour on a primary item, or an option with no
-   *     primary item
+   * @throws InputFormatException naming the item or option, for a multiplicity that is empty or on
+   *     a secondary item, an item that is undeclared or there twice, a colour on a primary item, or
+   *     an option with no primary item
    */
   public static DlxProblem parse(CharSequence text) {
     return new DlxReader(text).read();
@@ -74,9 +88,13 @@ public final class DlxProblem {
   public Backtracking<List<String>> search() {
     return Backtracking.lazily(() -> {
       Set<String> isPrimary = new HashSet<>(primary);
-      return ExactCover.of(primary)
-          .secondary(secondary)
-          .lazyOptions(options::stream, (line, option) -> describe(line, option, isPrimary));
+      ExactCover<String, String> cover = ExactCover.of(primary).secondary(secondary);
+      for (Map.Entry<String, Multiplicity> item : multiplicities.entrySet()) {
+        cover = cover.multiplicity(
+            item.getKey(), item.getValue().min(), item.getValue().max());
+      }
+      return cover.lazyOptions(
+          options::stream, (line, option) -> describe(line, option, isPrimary));
     });
   }
 
@@ -96,11 +114,19 @@ public final class DlxProblem {
 
   /** Returns the text that {@link #parse} reads. */
   public String format() {
-    String items = String.join(" ", primary);
+    String items = primary.stream().map(this::declaration).collect(Collectors.joining(" "));
     if (primary.isEmpty() || !secondary.isEmpty()) {
       items += " | " + String.join(" ", secondary);
     }
     return Stream.concat(Stream.of(items), options.stream()).collect(Collectors.joining("\n"));
+  }
+
+  private String declaration(String item) {
+    Multiplicity times = multiplicities.get(item);
+    if (times == null) {
+      return item;
+    }
+    return (times.min() == times.max() ? "" : times.min() + ":") + times.max() + "|" + item;
   }
 
   @Override
@@ -108,12 +134,13 @@ public final class DlxProblem {
     return other instanceof DlxProblem problem
         && primary.equals(problem.primary)
         && secondary.equals(problem.secondary)
+        && multiplicities.equals(problem.multiplicities)
         && options.equals(problem.options);
   }
 
   @Override
   public int hashCode() {
-    return Objects.hash(primary, secondary, options);
+    return Objects.hash(primary, secondary, multiplicities, options);
   }
 
   @Override

@@ -1,6 +1,8 @@
 package dev.solvekit.backtracking.problems;
 
 import com.google.common.base.Ascii;
+import com.google.common.primitives.Ints;
+import dev.solvekit.backtracking.problems.DlxProblem.Multiplicity;
 import dev.solvekit.core.InputFormatException;
 import dev.solvekit.core.internal.TextCursor;
 import java.util.ArrayList;
@@ -15,8 +17,8 @@ import java.util.regex.Pattern;
 
 /** Reads one {@link DlxProblem}. */
 final class DlxReader {
-  /** The bounds that Knuth's programs for multiple cover put before an item: 2|a, 2:3|a. */
-  private static final Pattern MULTIPLICITY = Pattern.compile("[0-9]+(:[0-9]+)?\\|.+");
+  /** How often a primary item is to be covered: 2|a, 2:3|a. */
+  private static final Pattern MULTIPLICITY = Pattern.compile("([0-9]+)(?::([0-9]+))?\\|(.+)");
 
   /** How comments start in other formats. Here they are names, as long as options use them. */
   private static final Pattern COMMENT_MARK = Pattern.compile("//+|/\\*+|#+|%+|;+|--+");
@@ -28,6 +30,7 @@ final class DlxReader {
   private final Set<String> primary = new LinkedHashSet<>();
   private final Set<String> secondary = new LinkedHashSet<>();
   private final List<String> options = new ArrayList<>();
+  private final Map<String, Multiplicity> multiplicities = new LinkedHashMap<>();
   private boolean pastBar;
 
   /** The items that look like the start of a comment and are in no option so far, by place. */
@@ -50,7 +53,7 @@ final class DlxReader {
       options.add(readOption());
     }
     refuseSuspects();
-    return new DlxProblem(primary, secondary, options);
+    return new DlxProblem(primary, secondary, multiplicities, options);
   }
 
   /** Reads a text that is all comments, unless one is indented and so lists the items. */
@@ -59,7 +62,7 @@ final class DlxReader {
       int bar = cursor.index();
       if (bar > 0 && (text.charAt(bar - 1) == ' ' || text.charAt(bar - 1) == '\t')) {
         readItems();
-        return new DlxProblem(primary, secondary, List.of());
+        return new DlxProblem(primary, secondary, multiplicities, List.of());
       }
       skipLine();
     }
@@ -88,8 +91,10 @@ final class DlxReader {
       if (!pastBar && (mark.matches() || (isFirst && mark.lookingAt()))) {
         suspects.put(word, wordStart);
       }
-      if (MULTIPLICITY.matcher(word).matches()) {
-        throw error(quote(word) + " has a multiplicity, but an item can only be covered once");
+      Matcher counted = MULTIPLICITY.matcher(word);
+      if (counted.matches()) {
+        declareCounted(counted);
+        continue;
       }
       int bar = word.indexOf('|');
       if (bar >= 0) {
@@ -100,6 +105,30 @@ final class DlxReader {
         pastBar = true;
       }
       declare(word.substring(bar + 1));
+    }
+  }
+
+  private void declareCounted(Matcher word) {
+    String item = word.group(3);
+    if (pastBar) {
+      throw error(
+          "item " + quote(item) + " is secondary, and only a primary item has a multiplicity");
+    }
+    if (item.indexOf('|') >= 0) {
+      throw error("expected one name after the '|' in " + quote(word.group()));
+    }
+    Integer min = Ints.tryParse(word.group(1));
+    Integer max = word.group(2) == null ? min : Ints.tryParse(word.group(2));
+    if (min == null || max == null) {
+      throw error("the multiplicity of item " + quote(item) + " does not fit 32 bits");
+    }
+    if (min > max) {
+      throw error("item " + quote(item) + " is to be covered at least " + min
+          + " times, but at most " + max);
+    }
+    declare(item);
+    if (min != 1 || max != 1) {
+      multiplicities.put(item, new Multiplicity(min, max));
     }
   }
 

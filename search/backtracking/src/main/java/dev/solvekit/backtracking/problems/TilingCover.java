@@ -15,8 +15,8 @@ import java.util.stream.Stream;
  * order, and then the pieces. An option lays one piece, in one orientation, in one place.
  */
 final class TilingCover {
-  /** A piece, its distinct orientations, and how many times it is to be laid. */
-  record Stock(Polyomino piece, List<Polyomino> orientations, Supply supply) {}
+  /** A piece, its distinct orientations, how many times it is to be laid, and the cost of each. */
+  record Stock(Polyomino piece, List<Polyomino> orientations, Supply supply, long cost) {}
 
   /** From {@code min} to {@code max} copies. */
   record Supply(int min, int max) {
@@ -91,7 +91,16 @@ final class TilingCover {
           .forEach(oriented -> listed.add(new Shape(stock, item, oriented)));
     }
     List<Shape> shapes = listed.build().toList();
-    return ExactCover.numbered(primary, secondary)
+    ExactCover<Integer, Integer> cover = ExactCover.numbered(primary, secondary);
+    int item = region.count();
+    for (Stock stock : stocks) {
+      Supply supply = stock.supply();
+      if (supply.isPrimary() && !supply.equals(Supply.ONCE)) {
+        cover = cover.multiplicity(item, supply.min(), supply.max());
+      }
+      item += supply.isPrimary() ? 1 : 0;
+    }
+    return cover
         .lazyOptions(() -> shapes.stream().flatMap(this::placements), this::describe)
         .map(laid -> new Tiling(region, laid.stream().map(this::tile).toList()));
   }
@@ -105,6 +114,7 @@ final class TilingCover {
     for (int step : shape.steps) {
       option.cover(itemOfCell(placement.anchor() + step));
     }
+    option.cost(shape.stock.cost());
     if (shape.stock.supply().isPrimary()) {
       option.cover(shape.item);
     } else if (shape.stock.supply().max() == 1) {

@@ -15,6 +15,7 @@ import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.ToLongFunction;
 import java.util.stream.Stream;
 
 /**
@@ -48,8 +49,14 @@ public final class TilingPuzzle {
   private final BitGrid region;
   private final ImmutableMap<Polyomino, Supply> pieces;
   private final Handling handling;
+  private final ToLongFunction<? super Polyomino> cost;
 
-  private TilingPuzzle(BitGrid region, Map<Polyomino, Supply> pieces, Handling handling) {
+  private TilingPuzzle(
+      BitGrid region,
+      Map<Polyomino, Supply> pieces,
+      Handling handling,
+      ToLongFunction<? super Polyomino> cost) {
+    this.cost = requireNonNull(cost);
     this.region = requireNonNull(region);
     this.pieces = ImmutableMap.copyOf(pieces);
     this.handling = requireNonNull(handling);
@@ -57,7 +64,7 @@ public final class TilingPuzzle {
 
   /** Returns the puzzle of covering the set cells of {@code region}, so far with no pieces. */
   public static TilingPuzzle on(BitGrid region) {
-    return new TilingPuzzle(region, Map.of(), Handling.FREE);
+    return new TilingPuzzle(region, Map.of(), Handling.FREE, piece -> 0);
   }
 
   /**
@@ -78,9 +85,31 @@ public final class TilingPuzzle {
     return with(more, Supply.ANY_NUMBER);
   }
 
+  /**
+   * Returns this puzzle with one more piece, of which from {@code min} to {@code max} copies are to
+   * be laid. The copies are alike, so swapping two makes no other tiling.
+   */
+  public TilingPuzzle supply(Polyomino piece, int min, int max) {
+    checkArgument(
+        min >= 0 && min <= max,
+        "piece '%s' cannot be laid from %s to %s times",
+        piece.symbol(),
+        min,
+        max);
+    return with(List.of(piece), new Supply(min, max));
+  }
+
+  /**
+   * Returns this puzzle with a cost for each tile, for {@link Backtracking#cheapest}. With a cost
+   * of 1, that gives the tiling with the fewest tiles.
+   */
+  public TilingPuzzle cost(ToLongFunction<? super Polyomino> cost) {
+    return new TilingPuzzle(region, pieces, handling, cost);
+  }
+
   /** Returns this puzzle with another way of handling all its pieces. */
   public TilingPuzzle handling(Handling handling) {
-    return new TilingPuzzle(region, pieces, handling);
+    return new TilingPuzzle(region, pieces, handling, cost);
   }
 
   private TilingPuzzle with(Collection<Polyomino> more, Supply supply) {
@@ -88,7 +117,7 @@ public final class TilingPuzzle {
     for (Polyomino piece : more) {
       checkArgument(all.put(piece, supply) == null, "piece '%s' is given twice", piece.symbol());
     }
-    return new TilingPuzzle(region, all, handling);
+    return new TilingPuzzle(region, all, handling, cost);
   }
 
   /** Returns {@link #solve(Budget)} without a limit. */
@@ -109,7 +138,11 @@ public final class TilingPuzzle {
    */
   public Backtracking<Tiling> search() {
     List<Stock> stocks = pieces.entrySet().stream()
-        .map(entry -> new Stock(entry.getKey(), orientations(entry.getKey()), entry.getValue()))
+        .map(entry -> new Stock(
+            entry.getKey(),
+            orientations(entry.getKey()),
+            entry.getValue(),
+            cost.applyAsLong(entry.getKey())))
         .toList();
     checkSize(stocks);
     return Backtracking.lazily(
@@ -118,7 +151,7 @@ public final class TilingPuzzle {
 
   private static List<Stock> unusable(List<Stock> stocks) {
     return stocks.stream()
-        .map(stock -> new Stock(stock.piece(), List.of(), stock.supply()))
+        .map(stock -> new Stock(stock.piece(), List.of(), stock.supply(), 0))
         .toList();
   }
 

@@ -110,21 +110,29 @@ final class CoverTwinTest {
 
   @Example
   void matrix_choosesBitsetsForSmallDenseProblemsOnly() {
-    assertThat(Problem.random(1, 70, 0, 2000, 6).matrix().isDense).isTrue();
-    assertThat(Problem.random(1, 600, 0, 3000, 4).matrix().isDense).isFalse();
-    assertThat(Problem.random(1, 1024, 0, 100, 200).matrix().isDense).isTrue();
-    assertThat(Problem.random(1, 1025, 0, 100, 200).matrix().isDense).isFalse();
-    assertThat(Problem.random(1, 2, 9000, 20, 2).matrix().isDense).isFalse();
-    assertThat(Problem.random(1, 2, 3000, 500, 2).matrix().isDense).isTrue();
-    assertThat(Problem.random(1, 2, 3000, 4000, 2).matrix().isDense).isFalse();
+    assertThat(Problem.random(1, 70, 0, 2000, 6).matrix().representation)
+        .isEqualTo(Representation.BITSETS_THEN_WORD);
+    assertThat(Problem.random(1, 600, 0, 3000, 4).matrix().representation)
+        .isEqualTo(Representation.SPARSE_SETS);
+    assertThat(Problem.random(1, 1024, 0, 100, 200).matrix().representation)
+        .isEqualTo(Representation.BITSETS_THEN_WORD);
+    assertThat(Problem.random(1, 1025, 0, 100, 200).matrix().representation)
+        .isEqualTo(Representation.SPARSE_SETS);
+    assertThat(Problem.random(1, 2, 9000, 20, 2).matrix().representation)
+        .isEqualTo(Representation.SPARSE_SETS);
+    assertThat(Problem.random(1, 2, 3000, 500, 2).matrix().representation)
+        .isEqualTo(Representation.BITSETS_THEN_WORD);
+    assertThat(Problem.random(1, 2, 3000, 4000, 2).matrix().representation)
+        .isEqualTo(Representation.SPARSE_SETS);
   }
 
   private static void check(Problem problem) {
     List<List<Integer>> expected = new ArrayList<>();
     problem.solve(new ArrayList<>(), Map.of(), expected);
     CoverMatrix matrix = problem.matrix();
-    SearchTree<List<Integer>> dense =
-        SearchTree.of(budget -> new BitsetCover(matrix, budget)).map(Ints::asList);
+    SearchTree<List<Integer>> dense = SearchTree.of(
+            budget -> matrix.newState(Representation.BITSETS_THEN_WORD, budget))
+        .map(Ints::asList);
     SearchTree<List<Integer>> sparse =
         SearchTree.of(budget -> new SparseCover(matrix, budget)).map(Ints::asList);
 
@@ -133,6 +141,11 @@ final class CoverTwinTest {
     assertThat(walk.solutions().stream().sorted(anyOrder).toList())
         .isEqualTo(expected.stream().sorted(anyOrder).toList());
     assertThat(walk(sparse, 1)).isEqualTo(walk);
+    assertThat(walk(
+            SearchTree.of(budget -> matrix.newState(Representation.BITSETS, budget))
+                .map(Ints::asList),
+            1))
+        .isEqualTo(walk);
     for (SearchTree<List<Integer>> tree : List.of(dense, sparse)) {
       assertThat(walk(tree, 2).solutions()).isEqualTo(walk.solutions());
       assertThat(BranchAndBound.of(tree, Threads.one(), Budget.unlimited()).solution())

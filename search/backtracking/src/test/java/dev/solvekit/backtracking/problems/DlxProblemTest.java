@@ -40,6 +40,16 @@ final class DlxProblemTest {
   }
 
   @Test
+  void multiplicities_countEachSetOfOptionsOnce_andRoundTrip() {
+    DlxProblem problem = DlxProblem.parse("2:2|a 0:1|b 1|c\na\na b\na c\nc");
+    assertThat(problem.format()).isEqualTo("2|a 0:1|b c\na\na b\na c\nc");
+    assertThat(DlxProblem.parse(problem.format())).isEqualTo(problem);
+    assertThat(problem).isNotEqualTo(DlxProblem.parse("a b c\na\na b\na c\nc"));
+    assertThat(problem.search().solutions().toList())
+        .containsExactly(List.of("a", "a b", "c"), List.of("a", "a c"), List.of("a b", "a c"));
+  }
+
+  @Test
   void parse_noPrimaryItems_hasOneEmptySolution() {
     DlxProblem problem = DlxProblem.parse("| a comment\n | x y\n");
     assertThat(problem.format()).isEqualTo(" | x y");
@@ -49,8 +59,11 @@ final class DlxProblemTest {
 
   @ParameterizedTest
   @CsvSource(delimiter = ';', quoteCharacter = '"', textBlock = """
-      a 2|b        ; 1; 3; '2|b' has a multiplicity, but an item can only be covered once
-      2:3|b | x    ; 1; 1; '2:3|b' has a multiplicity, but an item can only be covered once
+      a | 2|b      ; 1; 5; item 'b' is secondary, and only a primary item has a multiplicity
+      3:2|b | x    ; 1; 1; item 'b' is to be covered at least 3 times, but at most 2
+      2|b|x        ; 1; 1; expected one name after the '|' in '2|b|x'
+      9999999999|b ; 1; 1; the multiplicity of item 'b' does not fit 32 bits
+      b 2|b        ; 1; 3; item 'b' is declared twice
       a | x | y    ; 1; 7; the line of items has a second '|'
       a ||         ; 1; 3; the line of items has a second '|'
       a b a        ; 1; 5; item 'a' is declared twice

@@ -39,6 +39,24 @@ final class TilingTest {
   }
 
   @Example
+  void supply_countsAlikeCopiesOnce_andCostFindsTheFewestTiles() {
+    Polyomino single = Polyomino.parse("o");
+    TilingPuzzle strip = box(1, 7).supply(Polyomino.parse("DD"), 2, 3);
+    assertThat(strip.supply(single, 3, 3).search().count().orElseThrow()).isEqualTo(10);
+    assertThat(strip.supply(single, 0, 5).search().count().orElseThrow()).isEqualTo(10 + 4);
+    assertThat(strip.supply(single, 0, 0).search().count().orElseThrow()).isEqualTo(0);
+    assertThat(strip
+            .supply(single, 0, 5)
+            .cost(piece -> 1)
+            .search()
+            .cheapest()
+            .orElseThrow()
+            .tiles())
+        .hasSize(4);
+    assertThrows(IllegalArgumentException.class, () -> strip.supply(single, 2, 1));
+  }
+
+  @Example
   void count_pentominoesIn6By10() {
     TilingPuzzle puzzle = box(6, 10).eachOnce(Polyomino.pentominoes());
     assertThat(puzzle.search().threads(Threads.of(2)).count().orElseThrow()).isEqualTo(9356);
