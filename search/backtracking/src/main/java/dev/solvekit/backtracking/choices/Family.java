@@ -1,0 +1,96 @@
+package dev.solvekit.backtracking.choices;
+
+import static com.google.common.base.Preconditions.checkArgument;
+
+import java.util.Arrays;
+import java.util.function.IntUnaryOperator;
+
+/**
+ * A kind of selection, as the rule for the next element: it is below an end that depends on its
+ * position, and stands in some {@link Order} to those before it. Immutable.
+ */
+public final class Family {
+  /** What the elements before one demand of it. */
+  enum Order {
+    ASCENDING,
+    NOT_DESCENDING,
+    ANY,
+    /** Any element whose supply has not run out. */
+    WITHIN_SUPPLY
+  }
+
+  /** Has no selection, as it needs an element and has room for none. */
+  private static final Family EMPTY = new Family(Order.ANY, 1, 0, position -> 0);
+
+  final Order order;
+  final int minSize;
+  final int maxSize;
+  final IntUnaryOperator endAt;
+  final IntUnaryOperator supplyOf;
+
+  private Family(Order order, int minSize, int maxSize, IntUnaryOperator endAt) {
+    this(order, minSize, maxSize, endAt, element -> 1);
+  }
+
+  private Family(
+      Order order, int minSize, int maxSize, IntUnaryOperator endAt, IntUnaryOperator supplyOf) {
+    this.order = order;
+    this.minSize = minSize;
+    this.maxSize = maxSize;
+    this.endAt = endAt;
+    this.supplyOf = supplyOf;
+  }
+
+  public static Family subsets(int n, int minSize, int maxSize) {
+    checkSizes(n, minSize, maxSize);
+    // An element leaves room above it for those that must still follow.
+    IntUnaryOperator endAt = position -> n - Math.max(0, minSize - 1 - position);
+    return minSize > n ? EMPTY : new Family(Order.ASCENDING, minSize, Math.min(n, maxSize), endAt);
+  }
+
+  public static Family multisets(int n, int k) {
+    checkSizes(n, k, k);
+    return new Family(Order.NOT_DESCENDING, k, k, position -> n);
+  }
+
+  public static Family permutations(int n, int k) {
+    checkSizes(n, k, k);
+    return k > n ? EMPTY : new Family(Order.WITHIN_SUPPLY, k, k, position -> n);
+  }
+
+  public static Family multisetPermutations(int[] copies) {
+    checkNoneNegative(copies, "number of copies");
+    long total = Arrays.stream(copies).asLongStream().sum();
+    checkArgument(total <= Integer.MAX_VALUE, "%s elements are too many to put in order", total);
+    return new Family(
+        Order.WITHIN_SUPPLY,
+        (int) total,
+        (int) total,
+        position -> copies.length,
+        element -> copies[element]);
+  }
+
+  public static Family product(int[] sizes) {
+    checkNoneNegative(sizes, "size");
+    return Arrays.stream(sizes).anyMatch(size -> size == 0)
+        ? EMPTY
+        : new Family(Order.ANY, sizes.length, sizes.length, position -> sizes[position]);
+  }
+
+  public static Family sequences(int n, int minLength, int maxLength) {
+    checkSizes(n, minLength, maxLength);
+    return new Family(Order.ANY, minLength, maxLength, position -> n);
+  }
+
+  private static void checkSizes(int n, int min, int max) {
+    checkArgument(n >= 0, "the number of elements is negative: %s", n);
+    checkArgument(min >= 0, "the number to choose is negative: %s", min);
+    checkArgument(min <= max, "the least to choose, %s, is more than the most, %s", min, max);
+  }
+
+  private static void checkNoneNegative(int[] numbers, String what) {
+    for (int i = 0; i < numbers.length; i++) {
+      checkArgument(numbers[i] >= 0, "the %s at index %s is negative: %s", what, i, numbers[i]);
+    }
+  }
+}
