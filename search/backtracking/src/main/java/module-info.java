@@ -1,4 +1,7 @@
-/** Backtracking and exact cover, with Sudoku, queens and polyomino tiling stated on them. */
+/**
+ * Backtracking, choices, constraints and exact cover, with Sudoku, nonograms, queens and polyomino
+ * tiling stated on them.
+ */
 module dev.solvekit.backtracking {
   requires com.google.common;
   requires transitive dev.solvekit.core;

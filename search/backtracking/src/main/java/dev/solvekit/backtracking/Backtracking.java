@@ -30,8 +30,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * A depth-first search that is ready to run. It comes from a {@link ChoiceTree} of ordinary
- * objects, from a {@link Backtrackable} that changes in place, from an {@link ExactCover}, or from
- * an adapter.
+ * objects, from a {@link Backtrackable} that changes in place, from {@link Choices}, an
+ * {@link ExactCover} or {@link Constraints}, or from an adapter.
  *
  * <pre>{@code
  * Backtracking<String> words = ChoiceTree.from("", word -> List.of(word + "a", word + "b"))
@@ -135,8 +135,9 @@ public final class Backtracking<T> {
 
   /**
    * Returns the solution of least {@linkplain Backtrackable#cost cost}, and of those the first in
-   * tree order. A state whose cost cannot beat the best so far is not explored. A stopped search
-   * gives the best so far, and the cost of the root as its lower bound.
+   * tree order (with {@link Constraints}, always the same one). A state whose cost cannot beat the
+   * best so far is not explored. A stopped search gives the best so far, and as its lower bound the
+   * least cost of the states that still had choices to try.
    */
   public Outcome<T> cheapest(Budget budget) {
     return BranchAndBound.of(tree, threads, budget);

@@ -1,5 +1,6 @@
 /**
- * Depth-first search over a tree of choices ({@link Backtracking}), and {@link ExactCover} on it.
+ * Depth-first search over a tree of choices ({@link Backtracking}), and three ways to state a
+ * problem on it: {@link Choices}, {@link Constraints} and {@link ExactCover}.
  *
  * <dl>
  *   <dt>state
@@ -11,15 +12,22 @@
  *   <dt>tree order
  *   <dd>The order in which one thread meets the solutions: lowest choice first.
  *   <dt>cost
- *   <dd>Of a solution, what {@code best} minimises; of any other state, a lower bound on that.
+ *   <dd>Of a solution, what {@code cheapest} minimises; of any other state, a lower bound on that.
+ *   <dt>selection, prefix
+ *   <dd>One combination, subset or permutation of {@link Choices}, and its first elements.
+ *   <dt>variable, domain
+ *   <dd>An unknown of {@link Constraints}, and the values that it can still take.
  *   <dt>item
- *   <dd>A constraint of an exact cover. A <i>primary</i> item is covered exactly once; a
- *       <i>secondary</i> item is used at most once.
+ *   <dd>A constraint of an exact cover. A <i>primary</i> item is covered exactly once, or as often
+ *       as its <i>multiplicity</i> says; a <i>secondary</i> item is used at most once.
  *   <dt>option
  *   <dd>A set of items that is taken whole or not at all. A solution is a set of options.
  *   <dt>colour
  *   <dd>A value that an option gives to a secondary item. Options that agree on it share the item.
  * </dl>
+ *
+ * <p>Read {@link Backtrackable} and {@link Backtracking}, then the engine in {@code tree}. The
+ * workings of the three models are in {@code choices}, {@code constraints} and {@code cover}.
  */
 @NullMarked
 package dev.solvekit.backtracking;
