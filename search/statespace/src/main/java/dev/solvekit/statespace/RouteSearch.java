@@ -16,6 +16,7 @@ import dev.solvekit.statespace.graph.Attempt;
 import dev.solvekit.statespace.graph.Query;
 import dev.solvekit.statespace.graph.Searches;
 import dev.solvekit.statespace.graph.Space;
+import dev.solvekit.statespace.survey.StoredSurvey;
 import java.math.BigInteger;
 import java.util.List;
 import java.util.function.Function;
@@ -209,6 +210,21 @@ public final class RouteSearch<S, M> {
   /** Returns what {@link #kCheapest} does, but of routes that may pass a state again. */
   public Outcome<List<Route<S, M>>> kCheapestWalks(int k, Budget budget) {
     return ranked(k, /* isLoopless= */ false, budget);
+  }
+
+  /** Surveys the space, with no limit but the default on memory. */
+  public Outcome<Survey<S, M>> survey() {
+    return survey(Budget.unlimited());
+  }
+
+  /**
+   * Returns every state that can be reached, each with its fewest moves to a goal. It runs on one
+   * thread, and is stopped if states lie past the cap on moves.
+   *
+   * @throws IllegalStateException if this search has a cap on cost
+   */
+  public Outcome<Survey<S, M>> survey(Budget budget) {
+    return Attempt.run(budget, attempt -> StoredSurvey.of(space, limits, attempt.meter()));
   }
 
   private <T> Outcome<T> one(

@@ -138,7 +138,16 @@ public final class Arrangement {
     return new Arrangement(decoder, changed, /* isUnchecked= */ true, watch);
   }
 
-  boolean isOnBoard(int slot) {
+  /** Returns a copy of the position in which the bodies in holes are sunk. */
+  int[] settledPosition() {
+    int[] settled = position.clone();
+    for (int slot = 0; isUnchecked && slot < decoder.bodies.length; slot++) {
+      settled[slot] = footprint(slot).settled(position[slot]);
+    }
+    return settled;
+  }
+
+  private boolean isOnBoard(int slot) {
     return position[slot] != decoder.puzzle.sunk && !footprint(slot).sinksAt(position[slot]);
   }
 

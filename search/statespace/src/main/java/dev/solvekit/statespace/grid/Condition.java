@@ -19,7 +19,9 @@ import java.util.function.ToLongFunction;
  * bodies of an interchangeable set in one call, or none; only {@link #of} can tell them apart.
  *
  * <pre>{@code
- * puzzle.goal(Condition.allAt(boxes, goals)).forbid(Condition.anyAt(boxes, deadCorners));
+ * List<Body> boxes = List.of(Body.at(Cell.of(1, 1)), Body.at(Cell.of(1, 2)));
+ * Condition stored = Condition.allAt(boxes, List.of(Cell.of(0, 1), Cell.of(0, 2)));
+ * Condition lost = Condition.anyAt(boxes, List.of(Cell.of(0, 0))).or(Condition.anySunk(boxes));
  * }</pre>
  *
  * <p>A body is <i>at</i> the cell of its anchor. A test reads the packed place of each body that it

@@ -9,6 +9,8 @@ import dev.solvekit.core.Outcome;
 import dev.solvekit.core.Threads;
 import dev.solvekit.core.internal.Meter;
 import dev.solvekit.statespace.Route;
+import dev.solvekit.statespace.Survey;
+import dev.solvekit.statespace.survey.StoredSurvey;
 import java.math.BigInteger;
 import java.util.Collection;
 import java.util.List;
@@ -189,6 +191,25 @@ public final class GridPuzzle {
     return search(budget).countReachable(question.forbidden(), question.limits());
   }
 
+  /** Surveys this puzzle, with no limit but the default on memory. */
+  public Outcome<Survey<Arrangement, Move>> survey() {
+    return survey(Budget.unlimited());
+  }
+
+  /**
+   * Returns every arrangement that can be reached, each with its distance to the goal. It runs on
+   * one thread, and is stopped if arrangements lie past the cap on moves.
+   */
+  public Outcome<Survey<Arrangement, Move>> survey(Budget budget) {
+    return survey(Integer.MAX_VALUE, budget);
+  }
+
+  Outcome<Survey<Arrangement, Move>> survey(int maxPositions, Budget budget) {
+    return search(budget)
+        .solve((decoder, attempt) ->
+            StoredSurvey.of(question.query(decoder), decoder, maxPositions, attempt.meter()));
+  }
+
   /**
    * Plays {@code moves} from the start, as for checking a player's solution. A rule's move may
    * leave out the other bodies, as "up" does for a push; it is then the first move that fits.
@@ -232,6 +253,16 @@ public final class GridPuzzle {
             meter -> Outcome.solved(action.apply(
                 new PuzzlePlay(here, question.goal(), question.forbidden(), meter.memory()))))
         .orElseThrow();
+  }
+
+  /** Returns the bodies that were given, sunk and dropped ones included. */
+  List<Body> bodies() {
+    return List.of(bodies.bodies());
+  }
+
+  /** Returns this puzzle with a body dropped. The estimate goes too, as it counted on that body. */
+  GridPuzzle without(Body body) {
+    return new GridPuzzle(bodies, start.without(body), question.withEstimate(null));
   }
 
   private PuzzleSearch search(Budget budget) {

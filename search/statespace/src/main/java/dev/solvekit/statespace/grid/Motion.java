@@ -20,7 +20,11 @@ import java.util.function.Consumer;
  * it the moment that it gets there. Except for a tilt, what moves nothing is no move.
  *
  * <pre>{@code
- * puzzle.movedBy(Motion.slide().only(Direction.LEFT, Direction.RIGHT), cars)
+ * Body rook = Body.at(Cell.of(0, 0));
+ * Body knight = Body.at(Cell.of(0, 1));
+ * GridPuzzle puzzle = GridPuzzle.on(Board.of(8, 8))
+ *     .with(rook, knight)
+ *     .movedBy(Motion.slide().only(Direction.UP, Direction.DOWN), List.of(rook))
  *     .movedBy(Motion.leap(Leap.KNIGHT), List.of(knight));
  * }</pre>
  *

@@ -10,6 +10,7 @@ import dev.solvekit.statespace.graph.States;
 import dev.solvekit.statespace.grid.bodies.CompiledPuzzle;
 import dev.solvekit.statespace.grid.bodies.MoveLabels;
 import dev.solvekit.statespace.grid.bodies.PuzzleRules;
+import dev.solvekit.statespace.survey.Positions;
 import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
@@ -21,7 +22,7 @@ import java.util.function.IntPredicate;
 import java.util.function.ToLongFunction;
 
 /** Translates between a compiled puzzle and the exported types. Immutable. */
-final class PuzzleDecoder {
+final class PuzzleDecoder implements Positions<Arrangement, Move> {
   final PuzzleBodies source;
   final Set<Body> dropped;
   final Body[] bodies;
@@ -88,20 +89,30 @@ final class PuzzleDecoder {
     return new Arrangement(this, position, /* isUnchecked= */ false, null);
   }
 
-  Arrangement arrangement(States states, int index) {
-    return arrangement(position(states, index));
+  @Override
+  public void add(Arrangement now, StateBatch out) {
+    source.checkSameAs(now.decoder.source);
+    int[] position = now.settledPosition();
+    if (puzzle.packing.holds(position)) {
+      puzzle.packing.add(position, /* label= */ 0, /* cost= */ 0, out);
+    }
+  }
+
+  @Override
+  public Arrangement position(States states, int index) {
+    return arrangement(unpack(states, index));
   }
 
   /** Returns what a function of the user's says of a state, unless it tells merged bodies apart. */
   long ask(ToLongFunction<Arrangement> function, States states, int index) {
     MergeWatch watch = new MergeWatch(this);
     long answer = function.applyAsLong(
-        new Arrangement(this, position(states, index), /* isUnchecked= */ false, watch));
+        new Arrangement(this, unpack(states, index), /* isUnchecked= */ false, watch));
     watch.stopIfToldApart();
     return answer;
   }
 
-  private int[] position(States states, int index) {
+  private int[] unpack(States states, int index) {
     int[] position = new int[puzzle.start.length];
     puzzle.packing.unpack(states, index, position);
     return position;
@@ -110,16 +121,17 @@ final class PuzzleDecoder {
   Route<Arrangement, Move> route(StateBatch trail) {
     Arrangement[] states = new Arrangement[trail.size()];
     Move[] moves = new Move[trail.size() - 1];
-    states[0] = arrangement(trail, 0);
+    states[0] = position(trail, 0);
     for (int step = 1; step < states.length; step++) {
-      states[step] = arrangement(trail, step);
+      states[step] = position(trail, step);
       moves[step - 1] = move(states[step - 1], trail.label(step), states[step]);
     }
     return Route.of(List.of(states), List.of(moves), moves.length);
   }
 
   /** Returns the whole move that has {@code label} and leads from one arrangement to the other. */
-  Move move(Arrangement before, int label, Arrangement after) {
+  @Override
+  public Move move(Arrangement before, int label, Arrangement after) {
     int mover = MoveLabels.slotOf(label, bodies.length);
     Move move = move(before, label);
     if (move.offset().isEmpty() || motions[mover].rules.isEmpty()) {

@@ -36,10 +36,10 @@ final class PuzzlePlay {
     Rules rules = decoder.rules(forbidden, /* dropsRepeats= */ true);
     StateBatch choices = new StateBatch(rules, memory);
     rules.open(choices, memory).expand(trail, trail.size() - 1);
-    Arrangement now = decoder.arrangement(trail, trail.size() - 1);
+    Arrangement now = decoder.position(trail, trail.size() - 1);
     Map<Move, Arrangement> moves = new LinkedHashMap<>();
     for (int index = 0; index < choices.size(); index++) {
-      Arrangement next = decoder.arrangement(choices, index);
+      Arrangement next = decoder.position(choices, index);
       moves.putIfAbsent(decoder.move(now, choices.label(index), next), next);
     }
     return Collections.unmodifiableMap(moves);
@@ -54,7 +54,7 @@ final class PuzzlePlay {
       int played = trail.size() - 1;
       choices.truncate(0);
       expander.expand(trail, played);
-      int choice = indexOf(move, choices, decoder.arrangement(trail, played));
+      int choice = indexOf(move, choices, decoder.position(trail, played));
       if (choice == choices.size() || forbidden.isMetBy(choices, choice)) {
         String fault = choice == choices.size() ? "cannot be made" : "has a forbidden outcome";
         String problem = "move " + (played + 1) + " (" + move + ") " + fault;
@@ -70,7 +70,7 @@ final class PuzzlePlay {
     int firstAlike = choices.size();
     for (int index = 0; index < choices.size(); index++) {
       int label = choices.label(index);
-      if (decoder.move(now, label, decoder.arrangement(choices, index)).equals(move)) {
+      if (decoder.move(now, label, decoder.position(choices, index)).equals(move)) {
         return index;
       }
       if (index < firstAlike && decoder.move(now, label).equals(move)) {

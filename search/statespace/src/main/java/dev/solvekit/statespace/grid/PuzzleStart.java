@@ -27,14 +27,7 @@ final class PuzzleStart {
   }
 
   PuzzleStart movedTo(Arrangement start) {
-    int[] settled = start.position.clone();
-    int count = start.decoder.bodies.length;
-    for (int slot = 0; slot < count; slot++) {
-      if (!start.isOnBoard(slot) || dropped.contains(start.decoder.bodies[slot])) {
-        settled[slot] = start.decoder.puzzle.sunk;
-      }
-    }
-    return new PuzzleStart(settled, count, dropped);
+    return new PuzzleStart(start.settledPosition(), start.decoder.bodies.length, dropped);
   }
 
   PuzzleStart without(Body body) {

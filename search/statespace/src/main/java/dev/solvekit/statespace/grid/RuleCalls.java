@@ -36,12 +36,14 @@ final class RuleCalls implements UserMoves {
   private void offer(int mover, Arrangement next) {
     checkArgument(
         next.decoder == decoder, "a rule must start from the arrangement that it is given");
+    int[] settled = next.settledPosition();
     for (int slot = 0; slot < slots; slot++) {
-      if (next.position[slot] != builder.occupancy.position[slot]) {
-        builder.setAnchor(slot, next.position[slot]);
+      if (settled[slot] != builder.occupancy.position[slot]) {
+        builder.setAnchor(slot, settled[slot]);
       }
     }
-    builder.offer(mover, MoveLabels.to(mover, next.position[mover], slots));
+    int landing = next.position[mover];
+    builder.offer(landing, MoveLabels.to(mover, landing, slots));
     if (builder.clash() != MoveBuilder.NO_CELL) {
       throw new IllegalArgumentException(
           "a rule put two bodies on " + decoder.puzzle.board.cellAt(builder.clash()));
@@ -57,7 +59,7 @@ final class RuleCalls implements UserMoves {
     for (int i = 0; i < names.size(); i++) {
       motion.rule().move(draft, body, names.get(i));
       draft.endCall();
-      builder.offer(slot, MoveLabels.named(slot, firstName + i, slots));
+      builder.offer(builder.anchorOf(slot), MoveLabels.named(slot, firstName + i, slots));
     }
     return names.size();
   }

@@ -33,11 +33,7 @@ final class Drawing {
 
   /** Returns the grid of {@code symbols}, which are in reading order. */
   static CharGrid gridOf(char[] symbols, int rows, int columns) {
-    StringBuilder text = new StringBuilder();
-    for (int row = 0; row < rows; row++) {
-      text.append(symbols, row * columns, columns).append('\n');
-    }
-    return CharGrid.parse(text);
+    return CharGrid.generate(rows, columns, (row, column) -> symbols[row * columns + column]);
   }
 
   private void readRow(IntPredicate alphabet, String expected) {

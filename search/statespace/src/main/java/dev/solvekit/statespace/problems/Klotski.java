@@ -121,7 +121,22 @@ public final class Klotski {
 
   /** Counts the positions that can be reached. Mirror images count as two. */
   public Count countReachable(Budget budget) {
-    return puzzle(Pieces.lettered(grid, '.'), Motion.step()).countReachable(budget);
+    return puzzleInSteps().countReachable(budget);
+  }
+
+  /** Returns this board as a puzzle that counts moves, to survey or to play. */
+  public GridPuzzle puzzle() {
+    return puzzle(Pieces.lettered(grid, '.'), Motion.roam());
+  }
+
+  /** Returns this board as a puzzle that counts steps. */
+  public GridPuzzle puzzleInSteps() {
+    return puzzle(Pieces.lettered(grid, '.'), Motion.step());
+  }
+
+  /** Returns the board that an arrangement of its {@link #puzzle} stands for. */
+  public Klotski boardOf(Arrangement now) {
+    return new Klotski(Pieces.lettered(grid, '.').redrawn(now));
   }
 
   private Outcome<Route<Klotski, Shift>> solve(Motion motion, Budget budget) {

@@ -81,6 +81,7 @@ final class Pieces {
     return grid.get(body.cells().get(0));
   }
 
+  /** Returns the grid with the bodies where {@code now} has them. */
   CharGrid redrawn(Arrangement now) {
     char[] cells = background.clone();
     for (Body body : bodies) {

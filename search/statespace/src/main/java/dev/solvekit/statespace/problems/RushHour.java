@@ -9,10 +9,12 @@ import dev.solvekit.core.InputFormatException;
 import dev.solvekit.core.Offset;
 import dev.solvekit.core.Outcome;
 import dev.solvekit.statespace.Route;
+import dev.solvekit.statespace.grid.Arrangement;
 import dev.solvekit.statespace.grid.Board;
 import dev.solvekit.statespace.grid.Body;
 import dev.solvekit.statespace.grid.Condition;
 import dev.solvekit.statespace.grid.GridPuzzle;
+import dev.solvekit.statespace.grid.LevelGenerator;
 import dev.solvekit.statespace.grid.Motion;
 import dev.solvekit.statespace.grid.Move;
 import java.util.List;
@@ -51,8 +53,11 @@ public final class RushHour {
   }
 
   private static final int USUAL_SIDE = 6;
-  private static final char RED_CAR = 'A';
-  private static final char FLOOR = 'o';
+  static final char RED_CAR = 'A';
+  static final char FLOOR = 'o';
+
+  /** Of all boards of the usual size without walls, by Michael Fogleman's exhaustive search. */
+  private static final int MOST_MOVES = 51;
 
   private final CharGrid grid;
 
@@ -117,8 +122,7 @@ public final class RushHour {
     Pieces vehicles = Pieces.lettered(grid, FLOOR);
     return puzzle(vehicles)
         .shortest(budget)
-        .map(route ->
-            route.map(now -> new RushHour(vehicles.redrawn(now)), move -> slide(move, vehicles)));
+        .map(route -> route.map(now -> new RushHour(vehicles.redrawn(now)), this::slideOf));
   }
 
   /** Counts the positions that can be reached, with no limit but the default on memory. */
@@ -128,7 +132,49 @@ public final class RushHour {
 
   /** Counts the positions that can be reached, solved ones and those beyond them included. */
   public Count countReachable(Budget budget) {
-    return puzzle(Pieces.lettered(grid, FLOOR)).countReachable(budget);
+    return puzzle().countReachable(budget);
+  }
+
+  /** Returns this board as a puzzle, to survey or to play. */
+  public GridPuzzle puzzle() {
+    return puzzle(Pieces.lettered(grid, FLOOR));
+  }
+
+  /** Returns the board that an arrangement of its {@link #puzzle} stands for. */
+  public RushHour boardOf(Arrangement now) {
+    return new RushHour(Pieces.lettered(grid, FLOOR).redrawn(now));
+  }
+
+  /** Returns a move of its {@link #puzzle} in the words of the game. */
+  public Slide slideOf(Move move) {
+    Offset offset = move.offset().orElseThrow();
+    return new Slide(
+        grid.get(move.body().orElseThrow().cells().get(0)), offset.rows() + offset.columns());
+  }
+
+  /**
+   * Returns a board that needs at least {@code moves} moves, with no limit but the default on
+   * memory.
+   */
+  public static Outcome<RushHour> generate(int moves, long seed) {
+    return generate(moves, seed, Budget.unlimited());
+  }
+
+  /**
+   * Returns a board of 6 x 6, without walls or idle vehicles, that needs at least {@code moves}
+   * moves. No such board needs more than 51, so past that it is impossible.
+   */
+  public static Outcome<RushHour> generate(int moves, long seed, Budget budget) {
+    if (moves > MOST_MOVES) {
+      return Outcome.impossible();
+    }
+    RushHour empty = parse("....../....../AA..../....../....../......");
+    return LevelGenerator.of(
+            empty,
+            RushHour::puzzle,
+            (jam, start, random) -> new RushHour(Traffic.varied(jam.boardOf(start).grid, random)))
+        .generate(moves, seed, budget)
+        .map(level -> new RushHour(Traffic.relettered(level.design().boardOf(level.start()).grid)));
   }
 
   private GridPuzzle puzzle(Pieces vehicles) {
@@ -144,12 +190,6 @@ public final class RushHour {
         .movedBy(
             Motion.slide().only(Direction.UP, Direction.DOWN), inRow.getOrDefault(false, List.of()))
         .goal(Condition.at(red, exit));
-  }
-
-  private static Slide slide(Move move, Pieces vehicles) {
-    Offset offset = move.offset().orElseThrow();
-    return new Slide(
-        vehicles.symbolOf(move.body().orElseThrow()), offset.rows() + offset.columns());
   }
 
   /** Returns the text that {@link #parse} reads, on one line, with {@code o} for floor. */

@@ -7,11 +7,14 @@ import dev.solvekit.core.Direction;
 import dev.solvekit.core.InputFormatException;
 import dev.solvekit.core.Outcome;
 import dev.solvekit.statespace.Route;
+import dev.solvekit.statespace.grid.Arrangement;
 import dev.solvekit.statespace.grid.Board;
 import dev.solvekit.statespace.grid.Condition;
 import dev.solvekit.statespace.grid.GridPuzzle;
+import dev.solvekit.statespace.grid.LevelGenerator;
 import dev.solvekit.statespace.grid.Motion;
 import java.util.List;
+import java.util.random.RandomGenerator;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -58,16 +61,62 @@ public final class Tilt {
 
   /** Returns the fewest tilts that win, with the board after each. */
   public Outcome<Route<Tilt, Direction>> solve(Budget budget) {
-    Pieces pieces = Pieces.single(grid, "GB", '.');
+    Pieces pieces = pieces();
+    return puzzle(pieces)
+        .shortest(budget)
+        .map(route -> route.map(
+            now -> new Tilt(pieces.redrawn(now)), move -> move.direction().orElseThrow()));
+  }
+
+  /** Returns this board as a puzzle, to survey or to play. */
+  public GridPuzzle puzzle() {
+    return puzzle(pieces());
+  }
+
+  /** Returns the board that an arrangement of its {@link #puzzle} stands for. */
+  public Tilt boardOf(Arrangement now) {
+    return new Tilt(pieces().redrawn(now));
+  }
+
+  /**
+   * Returns a board that needs at least {@code tilts} tilts. If there is none, it never returns.
+   */
+  public static Outcome<Tilt> generate(int tilts, long seed) {
+    return generate(tilts, seed, Budget.unlimited());
+  }
+
+  /**
+   * Returns a board of 5 x 5, with a hole in its centre and no idle piece, that needs at least
+   * {@code tilts} tilts.
+   */
+  public static Outcome<Tilt> generate(int tilts, long seed, Budget budget) {
+    return LevelGenerator.of(
+            parse("G..../...../..O../...../....."),
+            Tilt::puzzle,
+            (board, start, random) -> board.boardOf(start).varied(random))
+        .generate(tilts, seed, budget)
+        .map(level -> level.design().boardOf(level.start()));
+  }
+
+  /** Returns this board with one cell drawn anew. */
+  private Tilt varied(RandomGenerator random) {
+    Cell cell = grid.cellAt(random.nextInt(grid.cellCount()));
+    return grid.get(cell) == 'O'
+        ? this
+        : new Tilt(grid.with(cell, "...##GB".charAt(random.nextInt(7))));
+  }
+
+  private Pieces pieces() {
+    return Pieces.single(grid, "GB", '.');
+  }
+
+  private GridPuzzle puzzle(Pieces pieces) {
     return GridPuzzle.on(Board.of(grid.where("#")).withHoles(grid.cellsOf('O')))
         .withInterchangeable(pieces.showing('G'))
         .withInterchangeable(pieces.showing('B'))
         .movedBy(Motion.tilt())
         .goal(Condition.allSunk(pieces.showing('G')))
-        .forbid(Condition.anySunk(pieces.showing('B')))
-        .shortest(budget)
-        .map(route -> route.map(
-            now -> new Tilt(pieces.redrawn(now)), move -> move.direction().orElseThrow()));
+        .forbid(Condition.anySunk(pieces.showing('B')));
   }
 
   /** Returns the text that {@link #parse} reads, on one line. */

@@ -3,7 +3,10 @@ package dev.solvekit.statespace.grid;
 import dev.solvekit.core.Axis;
 import dev.solvekit.core.BitGrid;
 import dev.solvekit.core.Cell;
+import dev.solvekit.statespace.PackedSpace;
+import dev.solvekit.statespace.Survey;
 import dev.solvekit.statespace.problems.Klotski;
+import dev.solvekit.statespace.problems.RushHour;
 import dev.solvekit.testing.BudgetContract;
 import java.util.List;
 
@@ -28,6 +31,15 @@ final class BodiesBudgetTest extends BudgetContract {
         Search.solving("countShortest", pair::countShortest),
         Search.counting("countReachable", pair::countReachable),
         Search.counting("countReachable, unmerged", pair.forbid(namesOne)::countReachable),
+        Search.solving("survey", budget -> pair.survey(budget).map(Survey::positionsPerDistance)),
+        Search.solving(
+            "survey of one-way moves",
+            budget -> PackedSpace.of((n, next) -> next.add(Math.min(n + 1, 11_000)))
+                .from(0)
+                .toState(11_000)
+                .survey(budget)
+                .map(Survey::deadEnds)),
+        Search.solving("generator", budget -> RushHour.generate(16, 1, budget)),
         Search.solving("Klotski", klotski::solve),
         Search.counting("Klotski's positions", klotski::countReachable));
   }
@@ -48,6 +60,7 @@ final class BodiesBudgetTest extends BudgetContract {
         Search.solving("a large body", large::shortest),
         Search.solving("a large body, any", large::any),
         Search.solving("a large body, countShortest", large::countShortest),
+        Search.solving("a large body, survey", large::survey),
         Search.counting("many boards", switches::countReachable));
   }
 }

@@ -3,6 +3,7 @@ package dev.solvekit.statespace.problems;
 import static com.google.common.truth.Truth.assertThat;
 import static dev.solvekit.statespace.Expect.badText;
 
+import com.google.common.collect.Iterables;
 import com.google.common.testing.EqualsTester;
 import dev.solvekit.core.Count;
 import dev.solvekit.core.Direction;
@@ -10,7 +11,12 @@ import dev.solvekit.core.Offset;
 import dev.solvekit.core.Outcome;
 import dev.solvekit.statespace.Plain;
 import dev.solvekit.statespace.Route;
+import dev.solvekit.statespace.Survey;
+import dev.solvekit.statespace.grid.Arrangement;
+import dev.solvekit.statespace.grid.GridPuzzle;
+import dev.solvekit.statespace.grid.Move;
 import dev.solvekit.statespace.problems.RushHour.Slide;
+import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -36,6 +42,20 @@ final class RushHourTest {
     return (board.cells().lastIndexOf('A') + 1) % board.columns() == 0;
   }
 
+  private static Map<PlainBoard, Integer> depths(PlainBoard start) {
+    return Plain.depths(
+        List.of(start),
+        from -> from.letters().stream()
+            .flatMap(letter ->
+                IntStream.rangeClosed(-4, 4).mapToObj(by -> slid(from, new Slide(letter, by))))
+            .filter(Objects::nonNull)
+            .toList());
+  }
+
+  private static int plainMoves(PlainBoard start) {
+    return Plain.fewest(depths(start), RushHourTest::isSolved).orElse(-1);
+  }
+
   /** Returns the number of moves, which it has replayed, or -1. */
   private static int solve(RushHour jam) {
     Outcome<Route<RushHour, Slide>> outcome = jam.solve();
@@ -58,13 +78,7 @@ final class RushHourTest {
             "BCDEFGH",
             List.of(Offset.of(1, 2), Offset.of(2, 1), Offset.of(3, 1)),
             new Random(seed));
-    Map<PlainBoard, Integer> depths = Plain.depths(
-        List.of(start),
-        from -> from.letters().stream()
-            .flatMap(letter ->
-                IntStream.rangeClosed(-3, 3).mapToObj(by -> slid(from, new Slide(letter, by))))
-            .filter(Objects::nonNull)
-            .toList());
+    Map<PlainBoard, Integer> depths = depths(start);
     RushHour jam = RushHour.parse(start.format());
     assertThat(solve(jam))
         .isEqualTo(Plain.fewest(depths, RushHourTest::isSolved).orElse(-1));
@@ -81,6 +95,42 @@ final class RushHourTest {
     for (List<String> known : PlainBoard.records("rush-hour-cards.txt", 40)) {
       assertThat(solve(RushHour.parse(known.get(1)))).isEqualTo(Integer.parseInt(known.get(0)));
     }
+  }
+
+  /** Each row of the database is the hardest start of its cluster. */
+  @Test
+  void survey_fromAnyPositionOfAKnownCluster_givesItsSizeAndMoves() {
+    Random random = new Random(1);
+    for (List<String> known : PlainBoard.records("rush-hour-database.txt", 100)) {
+      RushHour jam = RushHour.parse(known.get(1));
+      GridPuzzle puzzle = jam.puzzle();
+      Arrangement now = puzzle.start();
+      for (int left = 40; left > 0; left--) {
+        Collection<Arrangement> next = puzzle.movesFrom(now).values();
+        now = Iterables.get(next, random.nextInt(next.size()));
+      }
+      RushHour elsewhere = jam.boardOf(now);
+      Survey<Arrangement, Move> survey = elsewhere.puzzle().survey().orElseThrow();
+      assertThat(survey.positions()).isEqualTo(Long.parseLong(known.get(2)));
+      assertThat(survey.positionsPerDistance()).hasSize(Integer.parseInt(known.get(0)) + 1);
+      assertThat(solve(elsewhere.boardOf(survey.hardest().orElseThrow())))
+          .isEqualTo(Integer.parseInt(known.get(0)));
+    }
+  }
+
+  @Property(tries = 3)
+  void generate_needsTheMovesAndEveryVehicle(@ForAll long seed) {
+    RushHour jam = RushHour.generate(14, seed).orElseThrow();
+    PlainBoard board = PlainBoard.of(jam.grid());
+    int moves = plainMoves(board);
+    assertThat(moves).isAtLeast(14);
+    assertThat(solve(jam)).isEqualTo(moves);
+    for (char letter : board.letters()) {
+      if (letter != 'A') {
+        assertThat(solve(RushHour.parse(jam.format().replace(letter, 'o')))).isLessThan(moves);
+      }
+    }
+    assertThat(RushHour.generate(52, seed)).isEqualTo(Outcome.impossible());
   }
 
   @Test

@@ -39,14 +39,24 @@ final class TiltTest {
   void solve_agreesWithThePlainRules(@ForAll long seed) {
     PlainBoard start = new PlainBoard(".".repeat(20), 5)
         .strewn("O###GGBBG", List.of(Offset.of(1, 1)), new Random(seed));
+    assertThat(solve(start.format())).isEqualTo(plainTilts(start));
+  }
+
+  @Property(tries = 5)
+  void generate_needsTheTilts(@ForAll long seed) {
+    Tilt board = Tilt.generate(15, seed).orElseThrow();
+    assertThat(plainTilts(PlainBoard.of(board.grid()))).isAtLeast(15);
+    assertThat(solve(board.format())).isEqualTo(plainTilts(PlainBoard.of(board.grid())));
+  }
+
+  private static int plainTilts(PlainBoard start) {
     Map<PlainBoard, Integer> depths = Plain.depths(
         List.of(start),
         from -> Stream.of(Direction.values())
             .map(from::tilted)
             .filter(Objects::nonNull)
             .toList());
-    assertThat(solve(start.format()))
-        .isEqualTo(Plain.fewest(depths, board -> !board.cells().contains("G")).orElse(-1));
+    return Plain.fewest(depths, board -> !board.cells().contains("G")).orElse(-1);
   }
 
   @Test

@@ -14,8 +14,9 @@ public final class AnchorTest implements Goal {
   public AnchorTest(CompiledPuzzle puzzle, int[] slots, int[] sortedAnchors, boolean all) {
     this.puzzle = puzzle;
     this.sortedAnchors = sortedAnchors;
-    this.all = all;
     fields = puzzle.fieldsOf(slots);
+    // A test whose bodies were all dropped is never met.
+    this.all = all && (fields.length > 0 || slots.length == 0);
   }
 
   @Override

@@ -70,12 +70,16 @@ public final class MoveBuilder {
     return clash;
   }
 
-  /** Offers the changes as a move of {@code mover}, if they are legal and change anything. */
-  public void offer(int mover, int label) {
+  /** Returns where the changes so far put a body. */
+  public int anchorOf(int slot) {
+    return next[slot];
+  }
+
+  /** Offers the changes as a move, if they are legal and change anything. */
+  public void offer(int landing, int label) {
     clash = NO_CELL;
     if (changes > 0) {
-      int landing = next[mover];
-      if (settle() && differs()) {
+      if (differs() && settle()) {
         writeTo(writer.batch(), writer.add(label));
         writer.finish(landing);
       }
@@ -102,7 +106,7 @@ public final class MoveBuilder {
     }
   }
 
-  /** Sinks the bodies that are over holes, and returns whether the others have room. */
+  /** Returns whether the changed bodies have room, and sinks those that are over holes. */
   private boolean settle() {
     if (cancelled) {
       return false;
@@ -128,10 +132,6 @@ public final class MoveBuilder {
     if (!footprint.fitsAt(anchor)) {
       return false;
     }
-    if (footprint.sinksAt(anchor)) {
-      next[slot] = puzzle.sunk;
-      return true;
-    }
     for (int offset : footprint.offsets) {
       int cell = anchor + offset;
       int occupant = occupancy.occupant(cell);
@@ -141,6 +141,7 @@ public final class MoveBuilder {
       }
       takenIn[cell] = attempt;
     }
+    next[slot] = footprint.settled(anchor);
     return true;
   }
 
