@@ -4,20 +4,18 @@ import dev.solvekit.core.Budget;
 import dev.solvekit.core.Cell;
 import dev.solvekit.core.CharGrid;
 import dev.solvekit.core.Direction;
-import dev.solvekit.core.Offset;
 import dev.solvekit.core.Outcome;
 import dev.solvekit.statespace.Route;
 import dev.solvekit.statespace.grid.Arrangement;
 import dev.solvekit.statespace.grid.Board;
 import dev.solvekit.statespace.grid.Body;
 import dev.solvekit.statespace.grid.Condition;
+import dev.solvekit.statespace.grid.Draft;
 import dev.solvekit.statespace.grid.GridPuzzle;
 import dev.solvekit.statespace.grid.Motion;
 import dev.solvekit.statespace.grid.Move;
 import java.time.Duration;
 import java.util.List;
-import java.util.Optional;
-import java.util.function.Consumer;
 import java.util.stream.Collectors;
 
 /**
@@ -44,8 +42,7 @@ public final class Sokoban {
     GridPuzzle sokoban = GridPuzzle.on(board)
         .with(keeper)
         .withInterchangeable(boxes)
-        .movedBy(Motion.step(), List.of(keeper))
-        .movedBy(Motion.of(Sokoban::push), List.of(keeper))
+        .movedBy(Motion.named(List.of(Direction.values()), Sokoban::walk), List.of(keeper))
         .goal(Condition.allAt(boxes, goals));
 
     List<Cell> deadCorners =
@@ -59,19 +56,18 @@ public final class Sokoban {
     System.out.println("nodes: " + outcome.work().nodes());
     System.out.println("nodes without pruning: " + sokoban.shortest().work().nodes());
 
-    Move up = Move.by(keeper, Direction.UP.offset());
+    Move up = Move.named(keeper, Direction.UP);
     System.out.println(sokoban.play(moves));
     System.out.println(sokoban.play(List.of(moves.get(0), up, up)));
   }
 
-  private static void push(Body keeper, Arrangement now, Consumer<Arrangement> next) {
-    for (Offset step : Offset.ORTHOGONAL) {
-      Cell ahead = now.cellOf(keeper).orElseThrow().plus(step);
-      Optional<Body> box = now.bodyAt(ahead);
-      if (box.isPresent() && now.isFree(ahead.plus(step))) {
-        next.accept(now.moved(box.get(), step).moved(keeper, step));
-      }
+  private static void walk(Draft at, Body keeper, Direction way) {
+    int row = at.row(keeper) + way.offset().rows();
+    int column = at.column(keeper) + way.offset().columns();
+    if (at.isCovered(row, column)) {
+      at.moveBy(at.bodyAt(row, column), way.offset());
     }
+    at.moveTo(keeper, row, column);
   }
 
   private static boolean isCorner(Board board, Cell cell) {
