@@ -15,7 +15,7 @@ record Answer<B, M>(Kind<B, M> kind, B start, Optional<Route<B, M>> solution) {
 
   /** Solves the board on a line. A search that is stopped throws. */
   static <B, M> Answer<B, M> to(Line line, Kind<B, M> kind, Budget budget) {
-    B start = line.parse(kind::parse);
+    B start = kind.read(line);
     Outcome<Route<B, M>> outcome = kind.solve(start, budget);
     boolean never = outcome instanceof Outcome.Impossible;
     return new Answer<>(kind, start, never ? Optional.empty() : Optional.of(outcome.orElseThrow()));

@@ -16,9 +16,14 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
 final class FifteenKind implements Kind<FifteenPuzzle, Direction> {
+  /** One or two numbers, such as the board's own and its moves, and then 16 or 9 tiles. */
+  private static final Pattern NUMBERED = Pattern.compile(
+      "\\s*(?:\\d+[.:)]?[\\s,]+){1,2}((?:\\d+[\\s,/]+){15}\\d+|(?:\\d[\\s,/]+){8}\\d)\\s*");
+
   private final boolean blankFirst;
 
   /** By goal; each is made when the first position needs it. */
@@ -31,6 +36,11 @@ final class FifteenKind implements Kind<FifteenPuzzle, Direction> {
   @Override
   public FifteenPuzzle parse(String line) {
     return FifteenPuzzle.parse(line);
+  }
+
+  @Override
+  public Pattern row() {
+    return NUMBERED;
   }
 
   @Override

@@ -6,12 +6,14 @@ import dev.solvekit.core.Budget;
 import dev.solvekit.core.Cell;
 import dev.solvekit.core.Outcome;
 import dev.solvekit.statespace.Route;
+import dev.solvekit.statespace.grid.Arrangement;
+import dev.solvekit.statespace.grid.GridPuzzle;
 import dev.solvekit.statespace.problems.Klotski;
 import java.util.ArrayList;
 import java.util.List;
 
 /** Klotski, counted in moves or, if {@code inSteps}, in steps. */
-record KlotskiKind(boolean inSteps) implements Kind<Klotski, Klotski.Shift> {
+record KlotskiKind(boolean inSteps) implements SurveyedKind<Klotski, Klotski.Shift> {
   @Override
   public Klotski parse(String line) {
     return Klotski.parse(line);
@@ -23,13 +25,23 @@ record KlotskiKind(boolean inSteps) implements Kind<Klotski, Klotski.Shift> {
   }
 
   @Override
+  public GridPuzzle puzzle(Klotski board) {
+    return inSteps ? board.puzzleInSteps() : board.puzzle();
+  }
+
+  @Override
+  public Klotski boardOf(Klotski board, Arrangement now) {
+    return board.boardOf(now);
+  }
+
+  @Override
   public String text(Klotski board) {
     return board.grid().format();
   }
 
   @Override
   public BoardCanvas draw(Klotski board) {
-    return LetteredBoards.draw(board.grid(), '#');
+    return LetteredBoards.draw(board.grid(), '#', cell -> false);
   }
 
   @Override

@@ -11,10 +11,13 @@ import dev.solvekit.cli.text.Line;
 import dev.solvekit.core.Budget;
 import dev.solvekit.core.InputFormatException;
 import dev.solvekit.core.Threads;
+import dev.solvekit.statespace.problems.RushHour;
+import dev.solvekit.statespace.problems.Tilt;
 import java.nio.file.Path;
 import java.util.Locale;
 import java.util.NavigableMap;
 import java.util.TreeMap;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -37,8 +40,9 @@ import picocli.CommandLine.Parameters;
       "  ricochet   walls target active robot robot robot                   2:U",
       "  fifteen    9 or 16 numbers, 0 the blank                            L",
       "",
-      "Example:",
-      "  echo BAAC/BAAC/DFFE/DGHE/I..J | solvekit puzzle klotski --svg klotski.svg"
+      "Examples:",
+      "  echo BAAC/BAAC/DFFE/DGHE/I..J | solvekit puzzle klotski --svg klotski.svg",
+      "  solvekit puzzle rush-hour --generate --moves 25 --count 7 --seed 1"
     })
 public final class PuzzleCommand extends Subcommand {
   private static final int MAX_BOARDS_DRAWN = 10;
@@ -73,6 +77,16 @@ public final class PuzzleCommand extends Subcommand {
       description = "klotski: count steps of one cell, not moves of a block.")
   private boolean inSteps;
 
+  @Option(
+      names = "--survey",
+      description =
+          "rush-hour, klotski, tilt: print the positions that can be reached, how many are dead,"
+              + " the most moves that one needs, and such a board.")
+  private boolean survey;
+
+  @Mixin
+  private final GenerateOptions generate = new GenerateOptions();
+
   @Mixin
   private final LimitOptions limits = new LimitOptions();
 
@@ -87,8 +101,18 @@ public final class PuzzleCommand extends Subcommand {
     Kind<?, ?> kind = kind();
     Budget budget = limits.budget(shell);
     Threads team = threads.threads();
+    if ((survey || generate.isAsked()) && (explain || svgFile != null)) {
+      throw CommandFailure.usage(
+          "--explain and --svg show solutions, so they go with neither --survey nor --generate");
+    }
+    if (generate.isAsked()) {
+      generate.print(generator(kind), budget, shell);
+      return;
+    }
+    Function<Line, String> answer =
+        survey ? surveyor(kind, budget) : line -> answer(line, kind, budget);
     long boards = shell.read(file, input -> {
-      long count = Batch.answerLines(shell, input, team, line -> answer(line, kind, budget));
+      long count = Batch.answerLines(shell, input, team, answer);
       if (count == 0) {
         throw InputFormatException.at(1, 1, "expected a board, found the end of the input");
       }
@@ -118,6 +142,27 @@ public final class PuzzleCommand extends Subcommand {
       throw CommandFailure.usage("--steps is only for klotski");
     }
     return kind;
+  }
+
+  private GenerateOptions.Generator generator(Kind<?, ?> kind) {
+    if (survey || file != null) {
+      throw CommandFailure.usage(
+          "--generate reads no boards, so it takes neither FILE nor --survey");
+    }
+    if (kind instanceof RushHourKind) {
+      return RushHour::generate;
+    }
+    if (kind instanceof TiltKind) {
+      return Tilt::generate;
+    }
+    throw CommandFailure.usage("--generate is only for rush-hour and tilt");
+  }
+
+  private static Function<Line, String> surveyor(Kind<?, ?> kind, Budget budget) {
+    if (kind instanceof SurveyedKind<?, ?> surveyed) {
+      return line -> surveyed.survey(line, budget);
+    }
+    throw CommandFailure.usage("--survey is only for rush-hour, klotski and tilt");
   }
 
   private String answer(Line line, Kind<?, ?> kind, Budget budget) {

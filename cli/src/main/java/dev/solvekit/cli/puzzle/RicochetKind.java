@@ -12,12 +12,22 @@ import dev.solvekit.statespace.problems.RicochetRobots;
 import dev.solvekit.statespace.problems.RicochetRobots.Slide;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 final class RicochetKind implements Kind<RicochetRobots, Slide> {
+  /** One or two fields, such as a name and the moves, and then the position. */
+  private static final Pattern NAMED =
+      Pattern.compile("\\s*(?:\\S{1,64}\\s+){1,2}(\\p{XDigit}{256}\\s.*)");
+
   @Override
   public RicochetRobots parse(String line) {
     return RicochetRobots.parse(line);
+  }
+
+  @Override
+  public Pattern row() {
+    return NAMED;
   }
 
   @Override

@@ -4,13 +4,19 @@ import dev.solvekit.cli.picture.BoardCanvas;
 import dev.solvekit.cli.picture.Colour;
 import dev.solvekit.core.Budget;
 import dev.solvekit.core.Cell;
+import dev.solvekit.core.CharGrid;
+import dev.solvekit.core.Direction;
 import dev.solvekit.core.Offset;
 import dev.solvekit.core.Outcome;
 import dev.solvekit.statespace.Route;
+import dev.solvekit.statespace.grid.Arrangement;
+import dev.solvekit.statespace.grid.GridPuzzle;
 import dev.solvekit.statespace.problems.RushHour;
 import java.util.stream.Stream;
 
-final class RushHourKind implements Kind<RushHour, RushHour.Slide> {
+final class RushHourKind implements SurveyedKind<RushHour, RushHour.Slide> {
+  private static final double FRAME_PIXELS = 4;
+
   @Override
   public RushHour parse(String line) {
     return RushHour.parse(line);
@@ -22,13 +28,38 @@ final class RushHourKind implements Kind<RushHour, RushHour.Slide> {
   }
 
   @Override
+  public GridPuzzle puzzle(RushHour board) {
+    return board.puzzle();
+  }
+
+  @Override
+  public RushHour boardOf(RushHour board, Arrangement now) {
+    return board.boardOf(now);
+  }
+
+  @Override
   public String text(RushHour board) {
     return board.grid().format().replace('o', '.');
   }
 
+  /** The exit is the gap in the frame, at the end of the red car's row. */
   @Override
   public BoardCanvas draw(RushHour board) {
-    return LetteredBoards.draw(board.grid(), 'x');
+    CharGrid grid = board.grid();
+    Cell exit = Cell.of(LetteredBoards.tail(grid, 'A').row(), grid.columns() - 1);
+    BoardCanvas canvas = LetteredBoards.draw(grid, 'x', exit::equals);
+    if (grid.get(exit) == 'o') {
+      canvas.label(exit, "exit", Colour.INK);
+    }
+    for (int index = 0; index < grid.cellCount(); index++) {
+      Cell cell = grid.cellAt(index);
+      for (Direction side : Direction.values()) {
+        if (!grid.contains(cell.plus(side)) && !(cell.equals(exit) && side == Direction.RIGHT)) {
+          canvas.edge(cell, side, FRAME_PIXELS);
+        }
+      }
+    }
+    return canvas;
   }
 
   @Override

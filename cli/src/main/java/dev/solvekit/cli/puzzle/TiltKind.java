@@ -7,10 +7,12 @@ import dev.solvekit.core.CharGrid;
 import dev.solvekit.core.Direction;
 import dev.solvekit.core.Outcome;
 import dev.solvekit.statespace.Route;
+import dev.solvekit.statespace.grid.Arrangement;
+import dev.solvekit.statespace.grid.GridPuzzle;
 import dev.solvekit.statespace.problems.Tilt;
 import java.util.stream.IntStream;
 
-final class TiltKind implements Kind<Tilt, Direction> {
+final class TiltKind implements SurveyedKind<Tilt, Direction> {
   @Override
   public Tilt parse(String line) {
     return Tilt.parse(line);
@@ -24,6 +26,16 @@ final class TiltKind implements Kind<Tilt, Direction> {
   @Override
   public String name(Direction move) {
     return move.format();
+  }
+
+  @Override
+  public GridPuzzle puzzle(Tilt board) {
+    return board.puzzle();
+  }
+
+  @Override
+  public Tilt boardOf(Tilt board, Arrangement now) {
+    return board.boardOf(now);
   }
 
   @Override
