@@ -1,7 +1,7 @@
 package dev.solvekit.geometry.boxes;
 
 import dev.solvekit.core.Outcome;
-import dev.solvekit.core.internal.LimitReached;
+import dev.solvekit.core.StopReason;
 import dev.solvekit.core.internal.Meter;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -39,17 +39,21 @@ final class BestFirst {
   }
 
   Outcome<BoxSearch.Minimum> run(int @Nullable [] guess) {
-    try {
-      if (guess != null) {
-        assess(new Box(guess));
-      }
-      search();
-      return hasBest ? Outcome.solved(minimum()) : Outcome.impossible();
-    } catch (LimitReached limit) {
-      Outcome.Stopped<BoxSearch.Minimum> stopped = Outcome.stopped(limit.reason());
-      stopped = proven == Long.MIN_VALUE ? stopped : stopped.withLowerBound(proven);
-      return hasBest ? stopped.withBest(minimum()) : stopped;
+    return Meter.untilStopped(() -> solve(guess), this::stopped);
+  }
+
+  private Outcome<BoxSearch.Minimum> solve(int @Nullable [] guess) {
+    if (guess != null) {
+      assess(new Box(guess));
     }
+    search();
+    return hasBest ? Outcome.solved(minimum()) : Outcome.impossible();
+  }
+
+  private Outcome<BoxSearch.Minimum> stopped(StopReason reason) {
+    Outcome.Stopped<BoxSearch.Minimum> stopped = Outcome.stopped(reason);
+    stopped = proven == Long.MIN_VALUE ? stopped : stopped.withLowerBound(proven);
+    return hasBest ? stopped.withBest(minimum()) : stopped;
   }
 
   private BoxSearch.Minimum minimum() {

@@ -56,13 +56,13 @@ final class BestCosts extends LongMemo {
   }
 
   boolean hasPath(int state) {
-    return values[state] != NO_PATH;
+    return graph.hasData(graph.cellOf(state)) && values[state] != NO_PATH;
   }
 
   /** Returns the first of {@code states} with the best path, if any has a path. */
   OptionalInt bestAmong(IntStream states) {
     return states
-        .filter(state -> graph.hasData(graph.cellOf(state)) && hasPath(state))
+        .filter(this::hasPath)
         .reduce((best, state) -> beats(values[state], values[best]) ? state : best);
   }
 

@@ -19,8 +19,8 @@ import java.util.function.IntToLongFunction;
  *
  * <p>All queries together take time linear in the states that they reach. The first one allocates
  * the whole table, about ten bytes a state, and its budget pays for that. A query that stops or
- * throws leaves the table usable. Asking for a cell that is outside the grid or has no data throws
- * {@link IllegalArgumentException}.
+ * throws leaves the table usable. Asking for a cell outside the grid, or for a recurrence's value
+ * at a cell without data, throws {@link IllegalArgumentException}.
  *
  * <p>Not thread-safe, until {@link #fill} has finished: then any number of threads may {@code get}
  * that layer's cells without a budget.

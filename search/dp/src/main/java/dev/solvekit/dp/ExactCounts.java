@@ -81,7 +81,7 @@ final class ExactCounts extends LongMemo {
   }
 
   BigInteger countOf(int state) {
-    long value = values[state];
+    long value = graph.hasData(graph.cellOf(state)) ? values[state] : 0;
     return value >= 0 ? BigInteger.valueOf(value) : bigCounts.get((int) value).toBigInteger();
   }
 

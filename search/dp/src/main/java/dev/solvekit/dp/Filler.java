@@ -3,8 +3,9 @@ package dev.solvekit.dp;
 import dev.solvekit.core.Budget;
 import dev.solvekit.core.Count;
 import dev.solvekit.core.Outcome;
-import dev.solvekit.core.internal.LimitReached;
+import dev.solvekit.core.StopReason;
 import dev.solvekit.core.internal.Meter;
+import java.util.Optional;
 import java.util.function.Function;
 
 /**
@@ -25,7 +26,7 @@ abstract class Filler {
 
   /** Makes sure, with no budget, that {@code state} is known, and returns it. */
   final int require(int state) {
-    if (!isKnown(state)) {
+    if (!isKnown(state) && graph.hasData(graph.cellOf(state))) {
       solve(state, Budget.unlimited(), meter -> Outcome.solved(state)).orElseThrow();
     }
     return state;
@@ -33,10 +34,14 @@ abstract class Filler {
 
   /** Makes sure that {@code state} is known, and then asks for the answer. */
   final <T> Outcome<T> solve(int state, Budget budget, Function<Meter, Outcome<T>> answer) {
-    return Meter.run(budget, meter -> {
-      cover(state, state + 1, meter);
-      return answer.apply(meter);
-    });
+    return Meter.run(
+        budget,
+        meter -> Meter.untilStopped(
+            () -> {
+              cover(state, state + 1, meter);
+              return answer.apply(meter);
+            },
+            reason -> Outcome.stopped(afterStop(reason))));
   }
 
   /** Works out a whole layer, and counts the states of it that are known in the end. */
@@ -44,18 +49,32 @@ abstract class Filler {
     int from = layer * graph.grid().cellCount();
     int to = from + graph.grid().cellCount();
     Meter meter = Meter.start(budget);
-    try {
-      cover(from, to, meter);
-      return Count.exactly(knownAmong(from, to)).withWork(meter.work());
-    } catch (LimitReached limit) {
-      return Count.atLeast(knownAmong(from, to), limit.reason()).withWork(meter.work());
+    Optional<StopReason> stop = Meter.untilStopped(
+        () -> {
+          cover(from, to, meter);
+          return Optional.empty();
+        },
+        reason -> Optional.of(afterStop(reason)));
+    int known = knownAmong(from, to);
+    return stop.map(reason -> Count.atLeast(known, reason))
+        .orElse(Count.exactly(known))
+        .withWork(meter.work());
+  }
+
+  /** Lets go of a user's objects, which may have left no room even for a result. */
+  void makeRoom() {}
+
+  private StopReason afterStop(StopReason reason) {
+    if (reason == StopReason.MEMORY) {
+      makeRoom();
     }
+    return reason;
   }
 
   private int knownAmong(int from, int to) {
     int known = 0;
     for (int state = from; state < to; state++) {
-      known += isKnown(state) ? 1 : 0;
+      known += isKnown(state) && graph.hasData(graph.cellOf(state)) ? 1 : 0;
     }
     return known;
   }

@@ -93,7 +93,10 @@ public final class GridDp {
     return with(copy -> copy.stepRule = copy.stepRule == null ? rule : copy.stepRule.and(rule));
   }
 
-  /** Also leaves out the cells that are set in {@code noData}: no path enters or starts at one. */
+  /**
+   * Also leaves out the cells that are set in {@code noData}: no path enters or starts at one, so
+   * there are 0 paths from or to it. A recurrence has no value there.
+   */
   public GridDp without(BitGrid noData) {
     rules.grid.checkSameSize(noData);
     BitGrid all = rules.noData == null ? noData : rules.noData.or(noData);
@@ -224,7 +227,10 @@ public final class GridDp {
       return new OrthogonalCounts(rules, sum, /* mayEndEarly= */ rules.descending).table();
     }
     BoundedCounts counts = new BoundedCounts(graph(), sum);
-    return new DpTable.OfLong(new Walk(counts.graph, counts), 0, counts::valueOf);
+    return new DpTable.OfLong(
+        new Walk(counts.graph, counts),
+        0,
+        state -> counts.graph.hasData(counts.graph.cellOf(state)) ? counts.valueOf(state) : 0);
   }
 
   private static PathTable pathsOf(BestCosts costs) {

@@ -1,7 +1,5 @@
 package dev.solvekit.dp;
 
-import static com.google.common.base.Preconditions.checkArgument;
-
 import dev.solvekit.core.Cell;
 import dev.solvekit.core.Grid;
 import dev.solvekit.core.IntGrid;
@@ -147,10 +145,12 @@ public final class GridForest {
     return choices[index] < 0 ? Optional.empty() : Optional.of(grid.cellAt(nextOf(index)));
   }
 
-  /** Returns the cells from {@code start}, which must have data, to its root, both included. */
+  /** Returns the cells from {@code start} to its root, both included; none if it has no data. */
   public List<Cell> pathFrom(Cell start) {
     int cell = grid.indexOf(start);
-    checkArgument(choices[cell] != NO_DATA, "cell %s has no data", start);
+    if (choices[cell] == NO_DATA) {
+      return List.of();
+    }
     IntStream.Builder path = IntStream.builder().add(cell);
     while (choices[cell] != ROOT) {
       cell = nextOf(cell);

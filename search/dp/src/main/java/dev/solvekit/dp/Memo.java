@@ -13,6 +13,11 @@ interface Memo {
    */
   void evaluate(int[] states, int count, Memory memory);
 
+  /** Lets go of values that may have filled the heap, and returns whether it held such. */
+  default boolean forgetValues() {
+    return false;
+  }
+
   /**
    * Returns the most states in a batch. Long batches keep the walk and the arithmetic in two tight
    * loops, but the budget is not looked at inside one, so a memo that calls a user's code asks for

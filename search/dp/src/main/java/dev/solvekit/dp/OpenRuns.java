@@ -19,7 +19,9 @@ final class OpenRuns {
   private static final int LENGTH = 2;
   private static final int FIELDS = 3;
 
-  private int[] runs = {};
+  private static final int[] NO_RUNS = {};
+
+  private int[] runs = NO_RUNS;
 
   /** Where the fields of the top run start. */
   private int top = -FIELDS;
@@ -73,6 +75,6 @@ final class OpenRuns {
   /** Frees the array of a stack that is empty. */
   void release(Memory memory) {
     memory.release(runs);
-    runs = new int[0];
+    runs = NO_RUNS;
   }
 }

@@ -11,18 +11,20 @@ final class RecurrenceTables {
 
   static DpTable.OfLong ofLongs(StateGraph graph, Recurrence.OfLong recurrence) {
     LongMemo memo = new Primitives<>(graph, DpState.OfLong::new, recurrence::valueOf);
-    return new DpTable.OfLong(new Walk(graph, memo), 0, memo::valueOf);
+    return new DpTable.OfLong(
+        new Walk(graph, memo), 0, state -> memo.valueOf(graph.checkData(state)));
   }
 
   static DpTable.OfDouble ofDoubles(StateGraph graph, Recurrence.OfDouble recurrence) {
     LongMemo bits = new Primitives<>(
         graph, DpState.OfDouble::new, at -> Double.doubleToRawLongBits(recurrence.valueOf(at)));
-    return new DpTable.OfDouble(new Walk(graph, bits), 0, bits::valueOf);
+    return new DpTable.OfDouble(
+        new Walk(graph, bits), 0, state -> bits.valueOf(graph.checkData(state)));
   }
 
   static <T> DpTable<T> ofObjects(StateGraph graph, Recurrence<T> recurrence) {
     References<T> memo = new References<>(graph, recurrence);
-    return new DpTable<>(new Walk(graph, memo), 0, memo::valueOf);
+    return new DpTable<>(new Walk(graph, memo), 0, state -> memo.valueOf(graph.checkData(state)));
   }
 
   private static final class Primitives<S extends DpState> extends LongMemo {
@@ -53,10 +55,12 @@ final class RecurrenceTables {
     /** What each of the user's values is charged. */
     private static final int OBJECT_BYTES = 32;
 
+    private static final Object[] NO_VALUES = {};
+
     private final StateGraph graph;
     private final Recurrence<T> recurrence;
     private final DpState.OfObject<T> at;
-    private Object[] values = {};
+    private Object[] values = NO_VALUES;
 
     References(StateGraph graph, Recurrence<T> recurrence) {
       this.graph = graph;
@@ -67,6 +71,12 @@ final class RecurrenceTables {
     @SuppressWarnings("unchecked") // Only the recurrence's results are stored.
     T valueOf(int state) {
       return (T) values[state];
+    }
+
+    @Override
+    public boolean forgetValues() {
+      values = NO_VALUES;
+      return true;
     }
 
     @Override

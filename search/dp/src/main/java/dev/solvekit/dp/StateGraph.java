@@ -4,7 +4,6 @@ import static com.google.common.base.Preconditions.checkArgument;
 import static dev.solvekit.dp.Steps.first;
 import static dev.solvekit.dp.Steps.rest;
 
-import dev.solvekit.core.Cell;
 import dev.solvekit.core.IntGrid;
 import dev.solvekit.core.internal.Memory;
 
@@ -60,13 +59,17 @@ final class StateGraph {
     return layer;
   }
 
-  /** Returns the state of a cell that a caller named, which must be on the grid and have data. */
+  /** Returns the state of a cell that a caller named, which must be on the grid. */
   int stateOf(int row, int column, int layer) {
-    int cell = grid.indexOf(row, column);
-    if (!hasData(cell)) {
-      throw new IllegalArgumentException("cell " + Cell.of(row, column) + " has no data");
+    return layer * grid.cellCount() + grid.indexOf(row, column);
+  }
+
+  /** Returns a state at which a recurrence has a value, and refuses any other. */
+  int checkData(int state) {
+    if (!hasData(cellOf(state))) {
+      throw new IllegalArgumentException("cell " + grid.cellAt(cellOf(state)) + " has no data");
     }
-    return layer * grid.cellCount() + cell;
+    return state;
   }
 
   int cellOf(int state) {

@@ -19,11 +19,12 @@ final class Walk extends Filler {
   private static final byte OPEN = 1;
   private static final byte CLOSED = 2;
   private static final int LONGEST_RUN = 1024;
+  private static final byte[] NO_MARKS = {};
 
   private final Memo memo;
   private final long rowChangingSteps;
   private final OpenRuns open = new OpenRuns();
-  private byte[] marks = {};
+  private byte[] marks = NO_MARKS;
   private boolean isWalking;
 
   /** The closed states that the memo has yet to see. */
@@ -65,6 +66,13 @@ final class Walk extends Filler {
       isWalking = false;
       forgetUnfinished();
       open.release(meter.memory());
+    }
+  }
+
+  @Override
+  void makeRoom() {
+    if (memo.forgetValues()) {
+      marks = NO_MARKS;
     }
   }
 

@@ -11,6 +11,7 @@ import dev.solvekit.core.Count;
 import dev.solvekit.core.IntGrid;
 import dev.solvekit.core.Offset;
 import dev.solvekit.core.Outcome;
+import dev.solvekit.testing.ChildJvm;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -207,8 +208,46 @@ final class GridDpTest {
     GridDp masked = SMALL.without(BitGrid.parse("..#\n...")).without(BitGrid.parse("...\n#.."));
     assertThat(masked.countPaths(TOP, Cell.of(1, 2))).isEqualTo(BigInteger.ONE);
     assertThat(masked.cheapestPaths().fill()).isEqualTo(Count.exactly(4));
-    assertRefused("cell (0, 2) has no data", () -> masked.pathCounts().get(Cell.of(0, 2)));
-    assertRefused("cell (1, 0) has no data", () -> masked.countPaths(TOP, Cell.of(1, 0)));
+  }
+
+  @Test
+  void startOrGoal_withoutData_isAnEmptyAnswer() {
+    Cell hole = Cell.of(1, 2);
+    GridDp masked = SMALL.without(BitGrid.parse("...\n..#"));
+    for (GridDp dp : List.of(masked, masked.to(hole), masked.to(Cell.of(1, 1)))) {
+      assertThat(dp.pathCounts().get(hole)).isEqualTo(BigInteger.ZERO);
+      assertThat(dp.pathCountsModulo(7).get(hole)).isEqualTo(0);
+      assertThat(dp.saturatedPathCounts().get(hole, Budget.unlimited()))
+          .isEqualTo(Outcome.solved(0L));
+      assertThat(dp.cheapestPaths().from(hole)).isEqualTo(Outcome.impossible());
+      assertThat(dp.cheapestPaths().costFrom(hole)).isEmpty();
+      assertThat(dp.longestPaths().bestFrom(List.of(hole, TOP)))
+          .isEqualTo(dp.longestPaths().from(TOP));
+      assertRefused("cell (1, 2) has no data", () -> dp.longs(at -> 1).get(hole));
+    }
+    assertThat(masked.countPaths(TOP, hole)).isEqualTo(BigInteger.ZERO);
+    assertThat(masked.countPaths(hole, hole)).isEqualTo(BigInteger.ZERO);
+    assertThat(masked.countPaths(hole, TOP)).isEqualTo(BigInteger.ZERO);
+    assertThat(masked.to(hole).cheapestPaths().best()).isEqualTo(Outcome.impossible());
+  }
+
+  @Test
+  void fill_withObjectsThatFillTheHeap_isStopped() {
+    ChildJvm run = ChildJvm.run("64m", HeavyObjects.class);
+    assertThat(run.err()).isEmpty();
+    assertThat(run.out().strip()).isEqualTo("MEMORY");
+  }
+
+  static final class HeavyObjects {
+    private HeavyObjects() {}
+
+    public static void main(String[] arguments) {
+      Count filled = GridDp.over(500, 500)
+          .steps(List.of(RIGHT))
+          .objects(at -> new long[200])
+          .fill(Budget.unlimited().withMaxMemory(16L << 30));
+      System.out.println(filled.stopReason().orElseThrow());
+    }
   }
 
   @Test

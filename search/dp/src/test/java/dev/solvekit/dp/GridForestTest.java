@@ -36,7 +36,7 @@ final class GridForestTest {
     assertThat(forest.next(Cell.of(0, 3))).isEmpty();
     assertThat(forest.pathFrom(Cell.of(0, 0)).toString())
         .isEqualTo("[(0, 0), (0, 1), (1, 1), (1, 0)]");
-    assertRefused("cell (0, 3) has no data", () -> forest.pathFrom(Cell.of(0, 3)));
+    assertThat(forest.pathFrom(Cell.of(0, 3))).isEmpty();
   }
 
   @Test

@@ -61,7 +61,7 @@ public final class Downhill {
     return new Downhill(heights, descents.steps(steps), start, goal);
   }
 
-  /** Leaves out the cells that are set in {@code noData}. The start and goal must not be. */
+  /** Leaves out the cells that are set in {@code noData}. No path starts or ends at one. */
   public Downhill without(BitGrid noData) {
     return new Downhill(heights, descents.without(noData), start, goal);
   }
