@@ -97,7 +97,7 @@ public final class BoxSearch {
         return Outcome.impossible();
       }
     }
-    return Meter.run(budget, meter -> new BestFirst(ends, objective, meter).run(guess));
+    return Meter.run(budget, meter -> new BestFirstSearch(ends, objective, meter).run(guess));
   }
 
   /** A point with its score. Immutable. */

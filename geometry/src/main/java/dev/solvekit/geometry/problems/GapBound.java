@@ -1,9 +1,9 @@
 package dev.solvekit.geometry.problems;
 
-import static dev.solvekit.geometry.problems.Lines.NE;
-import static dev.solvekit.geometry.problems.Lines.NW;
-import static dev.solvekit.geometry.problems.Lines.SE;
-import static dev.solvekit.geometry.problems.Lines.SW;
+import static dev.solvekit.geometry.problems.DivisionAxes.NE;
+import static dev.solvekit.geometry.problems.DivisionAxes.NW;
+import static dev.solvekit.geometry.problems.DivisionAxes.SE;
+import static dev.solvekit.geometry.problems.DivisionAxes.SW;
 import static java.lang.Math.max;
 import static java.lang.Math.min;
 
@@ -14,8 +14,8 @@ import dev.solvekit.geometry.boxes.Box;
 import dev.solvekit.geometry.boxes.BoxSearch;
 
 /**
- * The least gap that a box of {@link Lines} allows: the largest district has at least the most that
- * any is sure of, and the smallest at most the least that any can hope for.
+ * The least gap that a box of {@link DivisionAxes} allows: the largest district has at least the
+ * most that any is sure of, and the smallest at most the least that any can hope for.
  */
 final class GapBound implements BoxSearch.Objective {
   private static final OuterDistrict[] OUTER = OuterDistrict.values();
@@ -32,7 +32,7 @@ final class GapBound implements BoxSearch.Objective {
 
   @Override
   public long bound(Box box) {
-    if (!Lines.fitTogether(box)) {
+    if (!DivisionAxes.fitTogether(box)) {
       return Long.MAX_VALUE;
     }
     long largest = (everyone + 4) / 5;
@@ -61,7 +61,8 @@ final class GapBound implements BoxSearch.Objective {
     long gap = gap(max(largest, leastLeftOver), min(smallest, mostLeftOver));
     if (gap <= box.cutoff()) {
       // Once everyone is placed the gap is known, and only the first division in the box is wanted.
-      box.splitOn(mostUndecided == 0 ? Lines.TOP_ROW : loosest.loosestBorder(grid, people, box));
+      box.splitOn(
+          mostUndecided == 0 ? DivisionAxes.TOP_ROW : loosest.loosestBorder(grid, people, box));
     }
     return gap;
   }

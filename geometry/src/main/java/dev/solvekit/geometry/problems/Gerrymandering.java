@@ -52,7 +52,8 @@ public final class Gerrymandering {
     return phases
         .solve(left -> RegionSums.of(population, left))
         .flatMap(people -> phases
-            .solve(left -> Lines.on(population).minimize(new GapBound(population, people), left))
+            .solve(left ->
+                DivisionAxes.on(population).minimize(new GapBound(population, people), left))
             .map(minimum -> divisionAt(minimum.point(), population, people)));
   }
 
@@ -66,9 +67,9 @@ public final class Gerrymandering {
   }
 
   private static Division divisionAt(List<Integer> lines, IntGrid grid, RegionSums people) {
-    Cell top = Cell.of(lines.get(Lines.TOP_ROW), lines.get(Lines.TOP_COLUMN));
-    int leftLength = lines.get(Lines.LEFT_ROW) - top.row();
-    int rightLength = lines.get(Lines.RIGHT_ROW) - top.row();
+    Cell top = Cell.of(lines.get(DivisionAxes.TOP_ROW), lines.get(DivisionAxes.TOP_COLUMN));
+    int leftLength = lines.get(DivisionAxes.LEFT_ROW) - top.row();
+    int rightLength = lines.get(DivisionAxes.RIGHT_ROW) - top.row();
     return new Division(grid, people, top, leftLength, rightLength);
   }
 }

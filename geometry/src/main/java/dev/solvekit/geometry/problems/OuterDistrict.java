@@ -1,13 +1,13 @@
 package dev.solvekit.geometry.problems;
 
-import static dev.solvekit.geometry.problems.Lines.BOTTOM_COLUMN;
-import static dev.solvekit.geometry.problems.Lines.LEFT_ROW;
-import static dev.solvekit.geometry.problems.Lines.NE;
-import static dev.solvekit.geometry.problems.Lines.NW;
-import static dev.solvekit.geometry.problems.Lines.RIGHT_ROW;
-import static dev.solvekit.geometry.problems.Lines.SE;
-import static dev.solvekit.geometry.problems.Lines.SW;
-import static dev.solvekit.geometry.problems.Lines.TOP_COLUMN;
+import static dev.solvekit.geometry.problems.DivisionAxes.BOTTOM_COLUMN;
+import static dev.solvekit.geometry.problems.DivisionAxes.LEFT_ROW;
+import static dev.solvekit.geometry.problems.DivisionAxes.NE;
+import static dev.solvekit.geometry.problems.DivisionAxes.NW;
+import static dev.solvekit.geometry.problems.DivisionAxes.RIGHT_ROW;
+import static dev.solvekit.geometry.problems.DivisionAxes.SE;
+import static dev.solvekit.geometry.problems.DivisionAxes.SW;
+import static dev.solvekit.geometry.problems.DivisionAxes.TOP_COLUMN;
 import static java.lang.Math.max;
 
 import dev.solvekit.core.Grid;
@@ -17,8 +17,8 @@ import dev.solvekit.geometry.boxes.Box;
 
 /**
  * Districts 1 to 4. Each is a rectangle in a corner of the grid, less the triangle that district 5
- * takes from it, and has three of the {@link Lines} for borders. The cells on a row or column go to
- * the district on its anticlockwise side.
+ * takes from it, and has three of the {@link DivisionAxes} for borders. The cells on a row or
+ * column go to the district on its anticlockwise side.
  *
  * <pre>
  *   1 1 1 1 |

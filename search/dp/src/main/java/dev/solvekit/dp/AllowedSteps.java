@@ -1,11 +1,13 @@
 package dev.solvekit.dp;
 
-import static dev.solvekit.dp.Steps.first;
-import static dev.solvekit.dp.Steps.rest;
+import static dev.solvekit.dp.grid.StepOffsets.first;
+import static dev.solvekit.dp.grid.StepOffsets.rest;
 
 import dev.solvekit.core.BitGrid;
 import dev.solvekit.core.IntGrid;
 import dev.solvekit.core.internal.Memory;
+import dev.solvekit.dp.grid.GridRules;
+import dev.solvekit.dp.grid.StepOffsets;
 import java.util.Arrays;
 
 /**
@@ -18,11 +20,11 @@ final class AllowedSteps {
   private static final int BLOCK_BITS = 8;
   private static final int STEPS_AT_ONCE = 4;
 
-  private final Rules rules;
+  private final GridRules rules;
   private final IntGrid grid;
   private final int states;
   private final boolean isWide;
-  private final Steps offsets;
+  private final StepOffsets offsets;
   private final int goal;
 
   /** Whether {@link #fillDescents} says all that there is to say. */
@@ -35,7 +37,7 @@ final class AllowedSteps {
   private byte[] narrowSets = {};
   private long[] wideSets = {};
 
-  AllowedSteps(Rules rules, Steps offsets, int goal) {
+  AllowedSteps(GridRules rules, StepOffsets offsets, int goal) {
     this.rules = rules;
     this.grid = rules.grid;
     this.states = grid.cellCount() * rules.layers;

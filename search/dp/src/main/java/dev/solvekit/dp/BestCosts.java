@@ -1,10 +1,11 @@
 package dev.solvekit.dp;
 
-import static dev.solvekit.dp.Steps.first;
-import static dev.solvekit.dp.Steps.rest;
+import static dev.solvekit.dp.grid.StepOffsets.first;
+import static dev.solvekit.dp.grid.StepOffsets.rest;
 
 import dev.solvekit.core.internal.Memory;
 import dev.solvekit.core.internal.Meter;
+import dev.solvekit.dp.grid.CellList;
 import java.util.Arrays;
 import java.util.OptionalInt;
 import java.util.function.ToLongFunction;

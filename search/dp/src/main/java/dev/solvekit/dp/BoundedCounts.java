@@ -1,9 +1,10 @@
 package dev.solvekit.dp;
 
-import static dev.solvekit.dp.Steps.first;
-import static dev.solvekit.dp.Steps.rest;
+import static dev.solvekit.dp.grid.StepOffsets.first;
+import static dev.solvekit.dp.grid.StepOffsets.rest;
 
 import dev.solvekit.core.internal.Memory;
+import dev.solvekit.dp.counting.CountSum;
 
 /** The number of paths from each state, modular or saturating. */
 final class BoundedCounts extends LongMemo {

@@ -1,10 +1,12 @@
 package dev.solvekit.dp;
 
-import static dev.solvekit.dp.Steps.first;
-import static dev.solvekit.dp.Steps.rest;
+import static dev.solvekit.dp.grid.StepOffsets.first;
+import static dev.solvekit.dp.grid.StepOffsets.rest;
 
 import dev.solvekit.core.internal.Memory;
 import dev.solvekit.core.internal.Meter;
+import dev.solvekit.dp.counting.BigCount;
+import dev.solvekit.dp.counting.BigCountPool;
 import java.math.BigInteger;
 
 /**
@@ -13,7 +15,7 @@ import java.math.BigInteger;
  *
  * <pre>
  *   bit  63   62 .......... 32   31 ........... 0
- *        1    readers            slot in BigCounts
+ *        1    readers            slot in BigCountPool
  * </pre>
  *
  * <p>A table adds up a big count at once and keeps it. A single query only notes the order of the
@@ -28,7 +30,7 @@ final class ExactCounts extends LongMemo {
   private static final int MOST_READERS = Integer.MAX_VALUE;
 
   private final boolean keepsAll;
-  private final BigCounts bigCounts = new BigCounts();
+  private final BigCountPool bigCounts = new BigCountPool();
   private final BigCount zero = new BigCount();
   private final BigCount smallTerm = new BigCount();
   private int[] deferred = {};

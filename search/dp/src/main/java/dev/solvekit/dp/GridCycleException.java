@@ -1,6 +1,7 @@
 package dev.solvekit.dp;
 
 import dev.solvekit.core.Cell;
+import dev.solvekit.dp.grid.CellList;
 import java.util.List;
 
 /** The allowed steps lead in a circle, so a value would depend on itself. */

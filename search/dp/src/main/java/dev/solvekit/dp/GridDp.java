@@ -11,6 +11,9 @@ import dev.solvekit.core.Offset;
 import dev.solvekit.core.Outcome;
 import dev.solvekit.core.Phases;
 import dev.solvekit.core.StoppedException;
+import dev.solvekit.dp.counting.CountSum;
+import dev.solvekit.dp.grid.GridRules;
+import dev.solvekit.dp.grid.StepOffsets;
 import java.math.BigInteger;
 import java.util.List;
 import java.util.function.Consumer;
@@ -48,15 +51,15 @@ public final class GridDp {
     boolean allows(int from, int to);
   }
 
-  private final Rules rules;
+  private final GridRules rules;
 
-  private GridDp(Rules rules) {
+  private GridDp(GridRules rules) {
     this.rules = rules;
   }
 
   /** Starts with every {@linkplain Offset#ORTHOGONAL orthogonal} step allowed, and no goal. */
   public static GridDp over(IntGrid values) {
-    return new GridDp(new Rules(requireNonNull(values)));
+    return new GridDp(new GridRules(requireNonNull(values)));
   }
 
   /** Starts on a grid of zeros, for a problem whose data is elsewhere. */
@@ -69,7 +72,7 @@ public final class GridDp {
    * choose between two layers.
    */
   public GridDp steps(List<Offset> steps) {
-    return with(copy -> copy.steps = Steps.check(steps));
+    return with(copy -> copy.steps = StepOffsets.check(steps));
   }
 
   /**
@@ -241,8 +244,8 @@ public final class GridDp {
     return new StateGraph(rules);
   }
 
-  private GridDp with(Consumer<Rules> change) {
-    Rules copy = rules.copy();
+  private GridDp with(Consumer<GridRules> change) {
+    GridRules copy = rules.copy();
     change.accept(copy);
     return new GridDp(copy);
   }

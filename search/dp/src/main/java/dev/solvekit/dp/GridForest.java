@@ -4,6 +4,8 @@ import dev.solvekit.core.Cell;
 import dev.solvekit.core.Grid;
 import dev.solvekit.core.IntGrid;
 import dev.solvekit.core.Offset;
+import dev.solvekit.dp.grid.CellList;
+import dev.solvekit.dp.grid.StepOffsets;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.IntBinaryOperator;
@@ -37,7 +39,7 @@ public final class GridForest {
 
   private GridForest(Grid grid, List<Offset> steps, IntBinaryOperator choice) {
     this.grid = grid;
-    Steps known = new Steps(grid, steps);
+    StepOffsets known = new StepOffsets(grid, steps);
     this.strides = known.strides;
     this.choices = new byte[grid.cellCount()];
     this.accumulation = new int[grid.cellCount()];
@@ -59,11 +61,11 @@ public final class GridForest {
    * @throws IllegalArgumentException if a step is unknown, or leaves the cells that have data
    */
   public static GridForest over(Grid grid, List<Offset> steps, IntBinaryOperator choice) {
-    return new GridForest(grid, Steps.check(steps), choice);
+    return new GridForest(grid, StepOffsets.check(steps), choice);
   }
 
   /** Notes each cell's step, and counts in {@code waiting} the steps that enter each cell. */
-  private void chooseInRow(int row, Steps steps, IntBinaryOperator choice, byte[] waiting) {
+  private void chooseInRow(int row, StepOffsets steps, IntBinaryOperator choice, byte[] waiting) {
     for (int column = 0; column < grid.columns(); column++) {
       int cell = row * grid.columns() + column;
       int step = choice.applyAsInt(row, column);

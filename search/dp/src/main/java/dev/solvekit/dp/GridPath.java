@@ -1,6 +1,7 @@
 package dev.solvekit.dp;
 
 import dev.solvekit.core.Cell;
+import dev.solvekit.dp.grid.CellList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 

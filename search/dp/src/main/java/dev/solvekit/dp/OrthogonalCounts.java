@@ -7,6 +7,8 @@ import dev.solvekit.core.Offset;
 import dev.solvekit.core.internal.LoopCopies;
 import dev.solvekit.core.internal.Meter;
 import dev.solvekit.dp.GridDp.ValueRule;
+import dev.solvekit.dp.counting.CountSum;
+import dev.solvekit.dp.grid.GridRules;
 import java.lang.invoke.MethodHandles;
 import java.util.Arrays;
 
@@ -48,7 +50,7 @@ final class OrthogonalCounts extends Filler {
 
   int depth;
 
-  OrthogonalCounts(Rules rules, CountSum sum, boolean mayEndEarly) {
+  OrthogonalCounts(GridRules rules, CountSum sum, boolean mayEndEarly) {
     super(new StateGraph(rules));
     this.values = rules.grid;
     this.rule = rules.ruleOnValues();
@@ -56,7 +58,7 @@ final class OrthogonalCounts extends Filler {
     this.mayEndEarly = mayEndEarly;
   }
 
-  static boolean covers(Rules rules) {
+  static boolean covers(GridRules rules) {
     return rules.goal != null
         && rules.steps.size() == Offset.ORTHOGONAL.size()
         && rules.steps.containsAll(Offset.ORTHOGONAL)

@@ -1,20 +1,22 @@
 package dev.solvekit.dp;
 
 import static com.google.common.base.Preconditions.checkArgument;
-import static dev.solvekit.dp.Steps.first;
-import static dev.solvekit.dp.Steps.rest;
+import static dev.solvekit.dp.grid.StepOffsets.first;
+import static dev.solvekit.dp.grid.StepOffsets.rest;
 
 import dev.solvekit.core.IntGrid;
 import dev.solvekit.core.internal.Memory;
+import dev.solvekit.dp.grid.GridRules;
+import dev.solvekit.dp.grid.StepOffsets;
 
 /**
- * The {@link Rules} as a graph that is never stored. State {@code layer * cellCount + index} is the
- * cell that has that index, in that layer. Not thread-safe.
+ * The {@link GridRules} as a graph that is never stored. State {@code layer * cellCount + index} is
+ * the cell that has that index, in that layer. Not thread-safe.
  */
 final class StateGraph {
   private static final int NO_GOAL = -1;
 
-  private final Rules rules;
+  private final GridRules rules;
   private final IntGrid grid;
   private final DpStep view;
   private final int goal;
@@ -22,17 +24,17 @@ final class StateGraph {
   private final boolean hasStepRules;
   private final AllowedSteps allowed;
 
-  private final Steps offsets;
+  private final StepOffsets offsets;
   private final int[] strides;
 
-  StateGraph(Rules rules) {
+  StateGraph(GridRules rules) {
     this.rules = rules;
     this.grid = rules.grid;
     this.view = new DpStep(grid, rules.steps);
     this.goal = rules.goal == null ? NO_GOAL : stateOf(rules.goal.row(), rules.goal.column(), 0);
     this.isLayered = rules.layerRule != null;
     this.hasStepRules = isLayered || rules.stepRule != null;
-    this.offsets = new Steps(grid, rules.steps);
+    this.offsets = new StepOffsets(grid, rules.steps);
     this.strides = offsets.strides;
     this.allowed = new AllowedSteps(rules, offsets, goal);
   }

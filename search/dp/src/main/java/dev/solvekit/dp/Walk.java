@@ -1,8 +1,8 @@
 package dev.solvekit.dp;
 
 import static com.google.common.base.Preconditions.checkState;
-import static dev.solvekit.dp.Steps.first;
-import static dev.solvekit.dp.Steps.rest;
+import static dev.solvekit.dp.grid.StepOffsets.first;
+import static dev.solvekit.dp.grid.StepOffsets.rest;
 
 import dev.solvekit.core.internal.Meter;
 

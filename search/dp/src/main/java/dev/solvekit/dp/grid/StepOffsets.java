@@ -1,4 +1,4 @@
-package dev.solvekit.dp;
+package dev.solvekit.dp.grid;
 
 import static com.google.common.base.Preconditions.checkArgument;
 
@@ -9,11 +9,11 @@ import java.util.List;
 /**
  * A list of offsets laid on a grid. Bit {@code i} of a set of steps stands for offset {@code i}.
  */
-final class Steps {
+public final class StepOffsets {
   private static final int MAX_STEPS = Long.SIZE;
 
   /** How far each step moves a cell's index. */
-  final int[] strides;
+  public final int[] strides;
 
   private final Grid grid;
   private final List<Offset> offsets;
@@ -22,7 +22,7 @@ final class Steps {
   /** A cell this far from every edge can take all steps without leaving the grid. */
   private final int margin;
 
-  Steps(Grid grid, List<Offset> offsets) {
+  public StepOffsets(Grid grid, List<Offset> offsets) {
     this.grid = grid;
     this.offsets = offsets;
     this.all = -1L >>> (Long.SIZE - offsets.size());
@@ -38,7 +38,7 @@ final class Steps {
   }
 
   /** Returns an immutable copy of a caller's list, if it has a legal length. */
-  static List<Offset> check(List<Offset> offsets) {
+  public static List<Offset> check(List<Offset> offsets) {
     checkArgument(
         !offsets.isEmpty() && offsets.size() <= MAX_STEPS,
         "there must be 1 to %s steps, not %s",
@@ -48,17 +48,17 @@ final class Steps {
   }
 
   /** Returns the lowest step of a set that is not empty. */
-  static int first(long steps) {
+  public static int first(long steps) {
     return Long.numberOfTrailingZeros(steps);
   }
 
   /** Returns a set of steps without its {@link #first}. */
-  static long rest(long steps) {
+  public static long rest(long steps) {
     return steps & (steps - 1);
   }
 
   /** Returns the steps that leave their row. */
-  long rowChanging() {
+  public long rowChanging() {
     long steps = 0;
     for (int step = 0; step < strides.length; step++) {
       steps |= offsets.get(step).rows() == 0 ? 0 : 1L << step;
@@ -67,13 +67,13 @@ final class Steps {
   }
 
   /** Returns how many cells in a row, from {@code (row, column)} on, can take every step. */
-  int innerCellsFrom(int row, int column) {
+  public int innerCellsFrom(int row, int column) {
     boolean isInner = row >= margin && column >= margin && row < grid.rows() - margin;
     return isInner ? Math.max(0, grid.columns() - margin - column) : 0;
   }
 
   /** Returns the steps from {@code (row, column)} that stay on the grid. */
-  long onGrid(int row, int column) {
+  public long onGrid(int row, int column) {
     return innerCellsFrom(row, column) > 0 ? all : onGridNearEdge(row, column);
   }
 

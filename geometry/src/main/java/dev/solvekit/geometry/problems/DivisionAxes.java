@@ -27,7 +27,7 @@ import dev.solvekit.geometry.boxes.BoxSearch;
  * axes a border cuts across the boxes at a slant, and all boxes along it must be halved down to
  * points.
  */
-final class Lines {
+final class DivisionAxes {
   static final int TOP_ROW = 0;
   static final int TOP_COLUMN = 1;
   static final int LEFT_ROW = 2;
@@ -41,7 +41,7 @@ final class Lines {
   static final int NW = 10;
   static final int SE = 11;
 
-  private Lines() {}
+  private DivisionAxes() {}
 
   /** Returns the search in which every corner lies on {@code grid}. */
   static BoxSearch on(Grid grid) {

@@ -1,4 +1,4 @@
-package dev.solvekit.dp;
+package dev.solvekit.dp.counting;
 
 import dev.solvekit.core.internal.Memory;
 import java.math.BigInteger;
@@ -9,7 +9,7 @@ import java.nio.ByteBuffer;
  * which takes twice as long. A digit has 56 bits, so that its carry has room in the same word and
  * it is a whole number of bytes; the lowest comes first.
  */
-final class BigCount {
+public final class BigCount {
   private static final int DIGIT_BYTES = 7;
   private static final int DIGIT_BITS = DIGIT_BYTES * Byte.SIZE;
   private static final long DIGIT_MASK = (1L << DIGIT_BITS) - 1;
@@ -18,7 +18,7 @@ final class BigCount {
   private int length = 2;
 
   /** Becomes {@code value}, which is not negative. */
-  BigCount set(long value) {
+  public BigCount set(long value) {
     digits[0] = value & DIGIT_MASK;
     digits[1] = value >>> DIGIT_BITS;
     length = 2;
@@ -26,7 +26,7 @@ final class BigCount {
   }
 
   /** Becomes {@code a + b}; either may be this count. */
-  void setSum(BigCount a, BigCount b, Memory memory) {
+  public void setSum(BigCount a, BigCount b, Memory memory) {
     BigCount longer = a.length >= b.length ? a : b;
     BigCount shorter = a.length >= b.length ? b : a;
     int both = shorter.length;
@@ -47,7 +47,7 @@ final class BigCount {
     length = all + (int) carry;
   }
 
-  BigInteger toBigInteger() {
+  public BigInteger toBigInteger() {
     ByteBuffer bytes = ByteBuffer.allocate(length * DIGIT_BYTES + 1);
     // Each digit's empty top byte is overwritten by the lowest of the next higher digit.
     for (int i = 0; i < length; i++) {

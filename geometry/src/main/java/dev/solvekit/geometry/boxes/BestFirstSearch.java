@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
  * <i>dives</i>: it follows the better half all the way down, for something to show if it is
  * stopped.
  */
-final class BestFirst {
+final class BestFirstSearch {
   private static final int SPLITS_BETWEEN_DIVES = 256;
   private static final int NO_REQUEST = -1;
 
@@ -29,7 +29,7 @@ final class BestFirst {
   /** No point scores less than this. */
   private long proven = Long.MIN_VALUE;
 
-  BestFirst(int[] ends, BoxSearch.Objective objective, Meter meter) {
+  BestFirstSearch(int[] ends, BoxSearch.Objective objective, Meter meter) {
     this.objective = objective;
     this.meter = meter;
     this.queue = new BoxQueue(ends.length / 2, meter.memory());

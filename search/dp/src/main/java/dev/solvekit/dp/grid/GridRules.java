@@ -1,9 +1,11 @@
-package dev.solvekit.dp;
+package dev.solvekit.dp.grid;
 
 import dev.solvekit.core.BitGrid;
 import dev.solvekit.core.Cell;
 import dev.solvekit.core.IntGrid;
 import dev.solvekit.core.Offset;
+import dev.solvekit.dp.DpStep;
+import dev.solvekit.dp.GridDp;
 import java.util.List;
 import java.util.function.Predicate;
 import java.util.function.ToIntFunction;
@@ -11,35 +13,30 @@ import java.util.function.ToLongFunction;
 import org.jspecify.annotations.Nullable;
 
 /** What a {@link GridDp} has been told. Never changed once a {@code GridDp} holds it. */
-final class Rules {
-  final IntGrid grid;
-  List<Offset> steps = Offset.ORTHOGONAL;
-  boolean descending;
-  int layers = 1;
+public final class GridRules {
+  public final IntGrid grid;
+  public List<Offset> steps = Offset.ORTHOGONAL;
+  public boolean descending;
+  public int layers = 1;
 
-  GridDp.@Nullable ValueRule valueRule;
+  public GridDp.@Nullable ValueRule valueRule;
 
-  @Nullable
-  Predicate<DpStep> stepRule;
+  public @Nullable Predicate<DpStep> stepRule;
 
-  @Nullable
-  ToIntFunction<DpStep> layerRule;
+  public @Nullable ToIntFunction<DpStep> layerRule;
 
-  @Nullable
-  ToLongFunction<DpStep> stepCost;
+  public @Nullable ToLongFunction<DpStep> stepCost;
 
-  @Nullable
-  BitGrid noData;
+  public @Nullable BitGrid noData;
 
-  @Nullable
-  Cell goal;
+  public @Nullable Cell goal;
 
-  Rules(IntGrid grid) {
+  public GridRules(IntGrid grid) {
     this.grid = grid;
   }
 
   /** Returns all that is demanded of a step's two values. */
-  GridDp.ValueRule ruleOnValues() {
+  public GridDp.ValueRule ruleOnValues() {
     GridDp.ValueRule given = valueRule;
     if (given == null) {
       return descending ? (from, to) -> to < from : (from, to) -> true;
@@ -47,8 +44,8 @@ final class Rules {
     return descending ? (from, to) -> to < from && given.allows(from, to) : given;
   }
 
-  Rules copy() {
-    Rules copy = new Rules(grid);
+  public GridRules copy() {
+    GridRules copy = new GridRules(grid);
     copy.steps = steps;
     copy.descending = descending;
     copy.layers = layers;

@@ -1,10 +1,10 @@
-package dev.solvekit.dp;
+package dev.solvekit.dp.counting;
 
 import dev.solvekit.core.internal.Memory;
 import java.util.Arrays;
 
 /** Numbered slots for big counts. One that is freed is used again, digits and all. */
-final class BigCounts {
+public final class BigCountPool {
   /** A new {@link BigCount} with its first two digits. */
   private static final long SLOT_BYTES = 56;
 
@@ -14,7 +14,7 @@ final class BigCounts {
   private int free;
 
   /** Returns a slot that is not in use; its count may be anything. */
-  int take(Memory memory) {
+  public int take(Memory memory) {
     if (free > 0) {
       return freeSlots[--free];
     }
@@ -27,11 +27,11 @@ final class BigCounts {
     return made++;
   }
 
-  BigCount get(int slot) {
+  public BigCount get(int slot) {
     return slots[slot];
   }
 
-  void free(int slot, Memory memory) {
+  public void free(int slot, Memory memory) {
     freeSlots = memory.ensure(freeSlots, free + 1L);
     freeSlots[free++] = slot;
   }

@@ -1,4 +1,4 @@
-package dev.solvekit.dp;
+package dev.solvekit.dp.counting;
 
 import static com.google.common.truth.Truth.assertThat;
 

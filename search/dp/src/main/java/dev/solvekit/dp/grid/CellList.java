@@ -1,4 +1,4 @@
-package dev.solvekit.dp;
+package dev.solvekit.dp.grid;
 
 import dev.solvekit.core.Cell;
 import java.util.AbstractList;
@@ -6,13 +6,13 @@ import java.util.RandomAccess;
 import java.util.stream.Collectors;
 
 /** An immutable list of cells that is stored as their indices, four bytes each. */
-final class CellList extends AbstractList<Cell> implements RandomAccess {
+public final class CellList extends AbstractList<Cell> implements RandomAccess {
   private static final int MOST_SHOWN = 12;
 
   private final int[] indices;
   private final int columns;
 
-  CellList(int[] indices, int columns) {
+  public CellList(int[] indices, int columns) {
     this.indices = indices;
     this.columns = columns;
   }
@@ -28,7 +28,7 @@ final class CellList extends AbstractList<Cell> implements RandomAccess {
   }
 
   /** Returns the cells joined by arrows, with the middle of a long list left out. */
-  String abridged() {
+  public String abridged() {
     String shown = stream().limit(MOST_SHOWN).map(Cell::format).collect(Collectors.joining(" -> "));
     int hidden = size() - MOST_SHOWN - 1;
     if (hidden < 0) {
