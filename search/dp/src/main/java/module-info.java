@@ -1,4 +1,4 @@
-/** Dynamic programming over a grid, with downhill paths and flow accumulation built on it. */
+/** Dynamic programming over named numbers or a grid, with downhill paths and flow accumulation. */
 module dev.solvekit.dp {
   requires com.google.common;
   requires transitive dev.solvekit.core;

@@ -2,7 +2,7 @@ package dev.solvekit.dp;
 
 import static com.google.common.base.Preconditions.checkArgument;
 
-import dev.solvekit.core.Cell;
+import dev.solvekit.dp.grid.GridCursor;
 import java.util.function.IntFunction;
 
 /**
@@ -12,81 +12,60 @@ import java.util.function.IntFunction;
  * <p>The engine reuses this object, so it is good only during the call that receives it.
  */
 public abstract sealed class DpState {
-  private final StateGraph graph;
-  private int state;
-  private long steps;
-  private int row;
-  private int column;
-  private int layer;
+  final GridCursor at;
 
-  private DpState(StateGraph graph) {
-    this.graph = graph;
-  }
-
-  final void moveTo(int state) {
-    int cell = graph.cellOf(state);
-    this.state = state;
-    this.steps = graph.stepsFrom(state);
-    this.layer = state == cell ? 0 : state / graph.grid().cellCount();
-    this.row = cell / graph.grid().columns();
-    this.column = cell - row * graph.grid().columns();
+  private DpState(GridCursor at) {
+    this.at = at;
   }
 
   /** Returns this state's row. */
   public final int row() {
-    return row;
+    return at.row;
   }
 
   /** Returns this state's column. */
   public final int column() {
-    return column;
+    return at.column;
   }
 
   /** Returns this state's layer. */
   public final int layer() {
-    return layer;
+    return at.layer;
   }
 
   /** Returns the grid's value in this state's cell. */
   public final int gridValue() {
-    return graph.grid().get(row, column);
+    return at.grid.get(at.cell);
   }
 
   /** Returns whether paths stop here: at the goal or, without one, where no step is allowed. */
   public final boolean isEnd() {
-    return steps == 0 && graph.isEnd(state);
+    return at.isEnd();
   }
 
   /** Returns whether {@code step} stays on cells with data and passes every rule. */
   public final boolean canTake(int step) {
-    checkArgument(
-        step >= 0 && step < graph.stepCount(),
-        "step %s is outside 0 to %s",
-        step,
-        graph.stepCount() - 1);
-    return (steps & (1L << step)) != 0;
+    int count = at.offsets.strides.length;
+    checkArgument(step >= 0 && step < count, "step %s is outside 0 to %s", step, count - 1);
+    return (at.steps & (1L << step)) != 0;
   }
 
-  final int target(int step) {
+  final int checkAllowed(int step) {
     if (!canTake(step)) {
-      throw new IllegalArgumentException(
-          "step " + step + " is not allowed from " + Cell.of(row, column));
+      throw new IllegalArgumentException("step " + step + " is not allowed from " + at.place());
     }
-    return graph.target(state, step);
+    return step;
   }
 
   /** A state of a recurrence over {@code long}. */
   public static final class OfLong extends DpState {
-    private final LongMemo memo;
-
-    OfLong(LongMemo memo) {
-      super(memo.graph);
-      this.memo = memo;
+    OfLong(GridCursor at) {
+      super(at);
     }
 
     /** Returns the value of the state that {@code step} leads to; the step must be allowed. */
     public long after(int step) {
-      return memo.valueOf(target(step));
+      return at.valueAfter(checkAllowed(step));
     }
 
     /** Returns the value that {@code step} leads to, or {@code fallback} if it is not allowed. */
@@ -97,16 +76,13 @@ public abstract sealed class DpState {
 
   /** A state of a recurrence over {@code double}. */
   public static final class OfDouble extends DpState {
-    private final LongMemo bits;
-
-    OfDouble(LongMemo bits) {
-      super(bits.graph);
-      this.bits = bits;
+    OfDouble(GridCursor at) {
+      super(at);
     }
 
     /** Returns the value of the state that {@code step} leads to; the step must be allowed. */
     public double after(int step) {
-      return Double.longBitsToDouble(bits.valueOf(target(step)));
+      return Double.longBitsToDouble(at.valueAfter(checkAllowed(step)));
     }
 
     /** Returns the value that {@code step} leads to, or {@code fallback} if it is not allowed. */
@@ -123,14 +99,14 @@ public abstract sealed class DpState {
   public static final class OfObject<T> extends DpState {
     private final IntFunction<T> values;
 
-    OfObject(StateGraph graph, IntFunction<T> values) {
-      super(graph);
+    OfObject(GridCursor at, IntFunction<T> values) {
+      super(at);
       this.values = values;
     }
 
     /** Returns the value of the state that {@code step} leads to; the step must be allowed. */
     public T after(int step) {
-      return values.apply(target(step));
+      return values.apply(at.target(checkAllowed(step)));
     }
 
     /** Returns the value that {@code step} leads to, or {@code fallback} if it is not allowed. */

@@ -1,8 +1,7 @@
 package dev.solvekit.dp;
 
-import dev.solvekit.core.IntGrid;
 import dev.solvekit.core.Offset;
-import java.util.List;
+import dev.solvekit.dp.grid.GridCursor;
 
 /**
  * One step out of one state, as a rule or a cost sees it. Both of its cells are on the grid and
@@ -11,69 +10,54 @@ import java.util.List;
  * <p>The engine reuses this object, so it is good only during the call that receives it.
  */
 public final class DpStep {
-  private final IntGrid grid;
-  private final Offset[] offsets;
-  private int row;
-  private int column;
-  private int layer;
-  private int index;
+  private final GridCursor at;
 
-  DpStep(IntGrid grid, List<Offset> offsets) {
-    this.grid = grid;
-    this.offsets = offsets.toArray(new Offset[0]);
-  }
-
-  DpStep moveTo(int state, int step) {
-    layer = state < grid.cellCount() ? 0 : state / grid.cellCount();
-    int cell = state - layer * grid.cellCount();
-    row = cell / grid.columns();
-    column = cell - row * grid.columns();
-    index = step;
-    return this;
+  DpStep(GridCursor at) {
+    this.at = at;
   }
 
   /** Returns this step's place in the list given to {@link GridDp#steps}, from 0. */
   public int index() {
-    return index;
+    return at.step;
   }
 
   /** Returns the way that this step goes. */
   public Offset offset() {
-    return offsets[index];
+    return at.offsets.offset(at.step);
   }
 
   /** Returns the layer that this step leaves. */
   public int layer() {
-    return layer;
+    return at.layer;
   }
 
   /** Returns the row that this step leaves. */
   public int fromRow() {
-    return row;
+    return at.row;
   }
 
   /** Returns the column that this step leaves. */
   public int fromColumn() {
-    return column;
+    return at.column;
   }
 
   /** Returns the grid's value in the cell that this step leaves. */
   public int fromValue() {
-    return grid.get(row, column);
+    return at.grid.get(at.cell);
   }
 
   /** Returns the row that this step enters. */
   public int toRow() {
-    return row + offset().rows();
+    return at.row + offset().rows();
   }
 
   /** Returns the column that this step enters. */
   public int toColumn() {
-    return column + offset().columns();
+    return at.column + offset().columns();
   }
 
   /** Returns the grid's value in the cell that this step enters. */
   public int toValue() {
-    return grid.get(toRow(), toColumn());
+    return at.grid.get(at.nextCell);
   }
 }

@@ -12,8 +12,16 @@ import dev.solvekit.core.Outcome;
 import dev.solvekit.core.Phases;
 import dev.solvekit.core.StoppedException;
 import dev.solvekit.dp.counting.CountSum;
+import dev.solvekit.dp.counting.Modulus;
+import dev.solvekit.dp.grid.BestCosts;
+import dev.solvekit.dp.grid.BoundedCounts;
+import dev.solvekit.dp.grid.ExactCounts;
+import dev.solvekit.dp.grid.GridCursor;
 import dev.solvekit.dp.grid.GridRules;
+import dev.solvekit.dp.grid.PathMemo;
+import dev.solvekit.dp.grid.Recurrences;
 import dev.solvekit.dp.grid.StepOffsets;
+import dev.solvekit.dp.grid.WalkCounts;
 import java.math.BigInteger;
 import java.util.List;
 import java.util.function.Consumer;
@@ -26,16 +34,16 @@ import java.util.function.ToLongFunction;
  * paths or a {@link Recurrence} of your own. The engine finds the order and never recurses.
  *
  * <pre>{@code
- * BigInteger routes = GridDp.over(heights)
+ * BigInteger routes = GridDp.over(IntGrid.parse("9 8 7\n6 5 4\n3 2 1"))
  *     .steps(Offset.ORTHOGONAL)
  *     .where((from, to) -> to < from)
- *     .countPaths(topLeft, bottomRight);
+ *     .countPaths(Cell.of(0, 0), Cell.of(2, 2)); // 6
  * }</pre>
  *
  * <p>A query visits only the states that its start can reach, at two nodes each, in time linear in
  * their steps. If those steps lead in a circle it throws {@link GridCycleException}. A rule may be
- * asked more than once about a step, and must give the same answer; a {@link ValueRule} is also
- * asked about the cells stored near those visited.
+ * asked more than once about a step, and must give the same answer. For a state that is not a cell,
+ * see {@link StateDp}.
  *
  * <p>Immutable, and thread-safe if its rules are. Each table that it returns is a new one.
  */
@@ -59,7 +67,10 @@ public final class GridDp {
 
   /** Starts with every {@linkplain Offset#ORTHOGONAL orthogonal} step allowed, and no goal. */
   public static GridDp over(IntGrid values) {
-    return new GridDp(new GridRules(requireNonNull(values)));
+    return new GridDp(new GridRules(
+        requireNonNull(values),
+        DpStep::new,
+        cycle -> new GridCycleException(cycle, values.columns())));
   }
 
   /** Starts on a grid of zeros, for a problem whose data is elsewhere. */
@@ -75,9 +86,7 @@ public final class GridDp {
     return with(copy -> copy.steps = StepOffsets.check(steps));
   }
 
-  /**
-   * Also demands that a step lead strictly lower. Often faster than saying so with {@link #where}.
-   */
+  /** Also demands that a step lead strictly lower. */
   public GridDp descending() {
     return with(copy -> copy.descending = true);
   }
@@ -151,45 +160,60 @@ public final class GridDp {
   public Outcome<BigInteger> countPaths(Cell start, Cell goal, Budget budget) {
     GridDp towards = to(goal);
     Phases phases = Phases.under(budget);
-    if (OrthogonalCounts.covers(towards.rules)) {
-      Outcome<Long> capped = phases.solve(left -> towards.countUpToLong(start, left));
-      if (!capped.equals(Outcome.solved(Long.MAX_VALUE))) {
-        return capped.map(BigInteger::valueOf);
-      }
-    }
-    return phases.solve(left -> towards.countExactly(start, left));
-  }
-
-  /** Gives up once the count is too large, since the exact count then visits every cell anyway. */
-  private Outcome<Long> countUpToLong(Cell start, Budget budget) {
-    return new OrthogonalCounts(rules, CountSum.SATURATING, /* mayEndEarly= */ true)
-        .table()
-        .get(start, budget);
+    // The exact count visits every cell anyway, so the first try need not look for cycles.
+    Outcome<Long> capped = phases.solve(left -> towards.saturatedCounts(true).get(start, left));
+    return capped.equals(Outcome.solved(Long.MAX_VALUE))
+        ? phases.solve(left -> towards.countExactly(start, left))
+        : capped.map(BigInteger::valueOf);
   }
 
   private Outcome<BigInteger> countExactly(Cell start, Budget budget) {
-    StateGraph graph = graph();
-    int state = graph.stateOf(start.row(), start.column(), 0);
-    ExactCounts counts = ExactCounts.forOneQuery(graph);
-    return new Walk(graph, counts)
-        .solve(state, budget, meter -> Outcome.solved(counts.finish(state, meter)));
+    ExactCounts counts = ExactCounts.forOneQuery(cursor());
+    PathMemo table = new PathMemo(counts);
+    int state = table.stateOf(start.row(), start.column(), 0);
+    return table.solve(state, budget, meter -> Outcome.solved(counts.finish(state, table, meter)));
   }
 
   /** Returns a table of the exact number of paths from each cell to an end. */
   public DpTable<BigInteger> pathCounts() {
-    ExactCounts counts = ExactCounts.forTable(graph());
-    return new DpTable<>(new Walk(counts.graph, counts), 0, counts::countOf);
+    ExactCounts counts = ExactCounts.forTable(cursor());
+    return new DpTable<>(new PathMemo(counts), 0, counts::countOf);
   }
 
   /** Returns a table of the number of paths to an end, modulo any positive {@code modulus}. */
   public DpTable.OfLong pathCountsModulo(long modulus) {
-    checkArgument(modulus > 0, "the modulus must be positive, not %s", modulus);
-    return counts(CountSum.modulo(modulus));
+    Modulus residues = Modulus.of(modulus, Long.MAX_VALUE);
+    PathMemo table = new PathMemo(
+        new BoundedCounts(cursor(), CountSum.modulo(modulus), /* mayMissCycles= */ false));
+    return new DpTable.OfLong(table, 0, table::valueOf, residues::add);
   }
 
   /** Returns a table of the number of paths to an end, capped at {@link Long#MAX_VALUE}. */
   public DpTable.OfLong saturatedPathCounts() {
-    return counts(CountSum.SATURATING);
+    return saturatedCounts(/* mayMissCycles= */ rules.descending);
+  }
+
+  private DpTable.OfLong saturatedCounts(boolean mayMissCycles) {
+    PathMemo table = new PathMemo(new BoundedCounts(cursor(), CountSum.SATURATING, mayMissCycles));
+    return new DpTable.OfLong(table, 0, table::valueOf, CountSum.SATURATING::of);
+  }
+
+  /**
+   * Returns a table of the exact number of walks of exactly {@code length} steps from each cell: to
+   * the goal or, if there is none, to anywhere. Unlike a path, a walk may come back to a cell and
+   * pass through the goal. The first query works out the whole table, in a node for each state and
+   * step of the length.
+   */
+  public DpTable<BigInteger> walkCounts(int length) {
+    WalkCounts.Exact table = new WalkCounts.Exact(rules, length);
+    return new DpTable<>(table, 0, table::countOf);
+  }
+
+  /** Returns the {@link #walkCounts} modulo a {@code modulus} from 1 to 2<sup>60</sup>. */
+  public DpTable.OfLong walkCountsModulo(int length, long modulus) {
+    Modulus residues = Modulus.of(modulus, WalkCounts.Modular.MAX_MODULUS);
+    WalkCounts.Modular table = new WalkCounts.Modular(rules, length, residues);
+    return new DpTable.OfLong(table, 0, table::countOf, residues::add);
   }
 
   /**
@@ -197,12 +221,12 @@ public final class GridDp {
    * the last included, unless there is a {@link #stepCost}. Costs may be negative.
    */
   public PathTable cheapestPaths() {
-    return pathsOf(BestCosts.least(graph(), rules.stepCost));
+    return pathsOf(BestCosts.least(cursor()));
   }
 
   /** Returns a table of the paths of greatest cost, counted as for {@link #cheapestPaths}. */
   public PathTable costliestPaths() {
-    return pathsOf(BestCosts.greatest(graph(), rules.stepCost));
+    return pathsOf(BestCosts.greatest(cursor()));
   }
 
   /** Returns a table of the paths with the most steps; their cost is that number. */
@@ -212,36 +236,37 @@ public final class GridDp {
 
   /** Returns the table of a recurrence over {@code long}. */
   public DpTable.OfLong longs(Recurrence.OfLong recurrence) {
-    return RecurrenceTables.ofLongs(graph(), requireNonNull(recurrence));
+    GridCursor at = cursor();
+    PathMemo table = new PathMemo(
+        new Recurrences.OfLong(at, requireNonNull(recurrence), new DpState.OfLong(at)));
+    return new DpTable.OfLong(
+        table, 0, state -> table.valueOf(table.checkData(state)), Math::addExact);
   }
 
   /** Returns the table of a recurrence over {@code double}. */
   public DpTable.OfDouble doubles(Recurrence.OfDouble recurrence) {
-    return RecurrenceTables.ofDoubles(graph(), requireNonNull(recurrence));
+    GridCursor at = cursor();
+    PathMemo table = new PathMemo(
+        new Recurrences.OfDouble(at, requireNonNull(recurrence), new DpState.OfDouble(at)));
+    return new DpTable.OfDouble(
+        table, 0, state -> Double.longBitsToDouble(table.valueOf(table.checkData(state))));
   }
 
   /** Returns the table of a recurrence over objects. A budget is charged 32 bytes for each. */
   public <T> DpTable<T> objects(Recurrence<T> recurrence) {
-    return RecurrenceTables.ofObjects(graph(), requireNonNull(recurrence));
-  }
-
-  private DpTable.OfLong counts(CountSum sum) {
-    if (OrthogonalCounts.covers(rules)) {
-      return new OrthogonalCounts(rules, sum, /* mayEndEarly= */ rules.descending).table();
-    }
-    BoundedCounts counts = new BoundedCounts(graph(), sum);
-    return new DpTable.OfLong(
-        new Walk(counts.graph, counts),
-        0,
-        state -> counts.graph.hasData(counts.graph.cellOf(state)) ? counts.valueOf(state) : 0);
+    GridCursor at = cursor();
+    Recurrences.OfObject<T> objects = new Recurrences.OfObject<>(
+        at, requireNonNull(recurrence), values -> new DpState.OfObject<>(at, values));
+    PathMemo table = new PathMemo(objects);
+    return new DpTable<>(table, 0, state -> objects.valueOf(table.checkData(state)));
   }
 
   private static PathTable pathsOf(BestCosts costs) {
-    return new PathTable(new Walk(costs.graph, costs), 0, costs);
+    return new PathTable(new PathMemo(costs), 0, costs);
   }
 
-  private StateGraph graph() {
-    return new StateGraph(rules);
+  private GridCursor cursor() {
+    return new GridCursor(rules);
   }
 
   private GridDp with(Consumer<GridRules> change) {

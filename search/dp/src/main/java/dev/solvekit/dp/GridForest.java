@@ -1,15 +1,19 @@
 package dev.solvekit.dp;
 
+import dev.solvekit.core.Budget;
 import dev.solvekit.core.Cell;
 import dev.solvekit.core.Grid;
 import dev.solvekit.core.IntGrid;
 import dev.solvekit.core.Offset;
+import dev.solvekit.core.Outcome;
+import dev.solvekit.core.internal.Meter;
 import dev.solvekit.dp.grid.CellList;
 import dev.solvekit.dp.grid.StepOffsets;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.IntBinaryOperator;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A grid on which each cell takes at most one step, as water does, so that the paths merge into
@@ -17,12 +21,14 @@ import java.util.stream.IntStream;
  *
  * <pre>{@code
  * // Everyone walks right, and then down the last column.
+ * IntGrid grid = IntGrid.generate(5, 4, (row, column) -> 0);
  * GridForest walks = GridForest.over(grid, List.of(Offset.of(0, 1), Offset.of(1, 0)),
- *     (row, column) -> column < lastColumn ? 0 : row < lastRow ? 1 : GridForest.ROOT);
- * int passers = walks.accumulation(2, lastColumn); // three whole rows
+ *     (row, column) -> column < 3 ? 0 : row < 4 ? 1 : GridForest.ROOT);
+ * int passers = walks.accumulation(2, 3); // 12: three whole rows
  * }</pre>
  *
- * <p>Building it takes linear time and six bytes a cell, of which it keeps five. Immutable and
+ * <p>Totals are passed on in topological order (Kahn, "Topological sorting of large networks",
+ * 1962). Building it takes linear time and six bytes a cell, of which it keeps five. Immutable and
  * thread-safe.
  */
 public final class GridForest {
@@ -37,17 +43,27 @@ public final class GridForest {
   private final byte[] choices;
   private final int[] accumulation;
 
-  private GridForest(Grid grid, List<Offset> steps, IntBinaryOperator choice) {
-    this.grid = grid;
+  /** Without a meter, nothing stops it. */
+  private GridForest(
+      Grid grid, List<Offset> steps, IntBinaryOperator choice, @Nullable Meter meter) {
+    int cells = grid.cellCount();
     StepOffsets known = new StepOffsets(grid, steps);
+    this.grid = grid;
     this.strides = known.strides;
-    this.choices = new byte[grid.cellCount()];
-    this.accumulation = new int[grid.cellCount()];
-    byte[] waiting = new byte[grid.cellCount()];
+    this.choices = meter == null ? new byte[cells] : meter.memory().bytes(cells);
+    this.accumulation = meter == null ? new int[cells] : meter.memory().ints(cells);
+    byte[] waiting = meter == null ? new byte[cells] : meter.memory().bytes(cells);
+    Runnable beforeRow = meter == null ? () -> {} : meter::tick;
     for (int row = 0; row < grid.rows(); row++) {
+      beforeRow.run();
       chooseInRow(row, known, choice, waiting);
     }
-    if (accumulate(waiting) < grid.cellCount()) {
+    int done = 0;
+    for (int row = 0; row < grid.rows(); row++) {
+      beforeRow.run();
+      done += accumulate(row, waiting);
+    }
+    if (done < cells) {
       throw cycleAmong(waiting);
     }
   }
@@ -61,7 +77,17 @@ public final class GridForest {
    * @throws IllegalArgumentException if a step is unknown, or leaves the cells that have data
    */
   public static GridForest over(Grid grid, List<Offset> steps, IntBinaryOperator choice) {
-    return new GridForest(grid, StepOffsets.check(steps), choice);
+    return new GridForest(grid, StepOffsets.check(steps), choice, null);
+  }
+
+  /** Builds the forest, unless the budget runs out first. A row takes two nodes. */
+  public static Outcome<GridForest> over(
+      Grid grid, List<Offset> steps, IntBinaryOperator choice, Budget budget) {
+    List<Offset> checked = StepOffsets.check(steps);
+    return Meter.run(budget, meter -> {
+      meter.check();
+      return Outcome.solved(new GridForest(grid, checked, choice, meter));
+    });
   }
 
   /** Notes each cell's step, and counts in {@code waiting} the steps that enter each cell. */
@@ -84,12 +110,13 @@ public final class GridForest {
   }
 
   /**
-   * Passes each cell's total on as soon as it waits for no other, and returns the number of cells
-   * done. A cell that the scan has yet to reach is left to the scan, which keeps to reading order.
+   * Scans a row. Passes each cell's total on as soon as it waits for no other, and returns the
+   * number of cells done. A cell that the scan has yet to reach is left to the scan, which keeps to
+   * reading order.
    */
-  private int accumulate(byte[] waiting) {
+  private int accumulate(int row, byte[] waiting) {
     int done = 0;
-    for (int scan = 0; scan < choices.length; scan++) {
+    for (int scan = row * grid.columns(), end = scan + grid.columns(); scan < end; scan++) {
       for (int cell = scan; cell <= scan && waiting[cell] == 0; ) {
         done++;
         int step = choices[cell];

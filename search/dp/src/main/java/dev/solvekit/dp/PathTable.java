@@ -6,6 +6,8 @@ import dev.solvekit.core.Count;
 import dev.solvekit.core.Outcome;
 import dev.solvekit.core.StoppedException;
 import dev.solvekit.core.internal.Meter;
+import dev.solvekit.dp.grid.BestCosts;
+import dev.solvekit.dp.grid.PathMemo;
 import java.util.Collection;
 import java.util.OptionalInt;
 import java.util.OptionalLong;
@@ -15,8 +17,11 @@ import java.util.stream.IntStream;
  * The best path from each cell to an end, worked out when it is first needed and then kept.
  *
  * <pre>{@code
- * PathTable cheapest = GridDp.over(tolls).steps(rightAndDown).to(exit).cheapestPaths();
- * List<Cell> way = cheapest.from(entrance).orElseThrow().cells();
+ * PathTable cheapest = GridDp.over(IntGrid.parse("1 3 1\n1 5 1\n4 2 1"))
+ *     .steps(List.of(Offset.of(0, 1), Offset.of(1, 0)))
+ *     .to(Cell.of(2, 2))
+ *     .cheapestPaths();
+ * List<Cell> way = cheapest.from(Cell.of(0, 0)).orElseThrow().cells();
  * }</pre>
  *
  * <p>Among equally good paths it gives the one that, where they part, takes the step listed first.
@@ -25,19 +30,19 @@ import java.util.stream.IntStream;
  * Not thread-safe.
  */
 public final class PathTable {
-  private final Walk walk;
+  private final PathMemo table;
   private final int layer;
   private final BestCosts costs;
 
-  PathTable(Walk walk, int layer, BestCosts costs) {
-    this.walk = walk;
-    this.layer = walk.graph.checkLayer(layer);
+  PathTable(PathMemo table, int layer, BestCosts costs) {
+    this.table = table;
+    this.layer = table.checkLayer(layer);
     this.costs = costs;
   }
 
   /** Returns a view of this table whose paths start in another layer than 0. */
   public PathTable layer(int layer) {
-    return new PathTable(walk, layer, costs);
+    return new PathTable(table, layer, costs);
   }
 
   /** Returns the best path from {@code start}; it is impossible if none reaches the goal. */
@@ -47,8 +52,8 @@ public final class PathTable {
 
   /** Returns the best path from {@code start}, unless the budget runs out first. */
   public Outcome<GridPath> from(Cell start, Budget budget) {
-    int state = walk.graph.stateOf(start.row(), start.column(), layer);
-    return walk.solve(state, budget, meter -> pathFrom(state, meter));
+    int state = table.stateOf(start.row(), start.column(), layer);
+    return table.solve(state, budget, meter -> pathFrom(state, meter));
   }
 
   /**
@@ -57,8 +62,8 @@ public final class PathTable {
    * @throws StoppedException if the thread is interrupted, or the heap is too small
    */
   public OptionalLong costFrom(Cell start) {
-    int state = walk.require(walk.graph.stateOf(start.row(), start.column(), layer));
-    return costs.hasPath(state) ? OptionalLong.of(costs.valueOf(state)) : OptionalLong.empty();
+    int state = table.require(table.stateOf(start.row(), start.column(), layer));
+    return costs.hasPath(state) ? OptionalLong.of(table.valueOf(state)) : OptionalLong.empty();
   }
 
   /**
@@ -71,12 +76,7 @@ public final class PathTable {
 
   /** Returns the best path from any cell, unless the budget runs out first. */
   public Outcome<GridPath> best(Budget budget) {
-    int from = layer * walk.graph.grid().cellCount();
-    int to = from + walk.graph.grid().cellCount();
-    return Meter.run(budget, meter -> {
-      walk.cover(from, to, meter);
-      return bestAmong(IntStream.range(from, to), meter);
-    });
+    return table.solveLayer(layer, budget, meter -> bestAmong(table.statesOf(layer), meter));
   }
 
   /** Returns the best path from any of {@code starts}; among equals, from the first listed. */
@@ -87,11 +87,11 @@ public final class PathTable {
   /** Returns the best path from any of {@code starts}, unless the budget runs out first. */
   public Outcome<GridPath> bestFrom(Collection<Cell> starts, Budget budget) {
     int[] states = starts.stream()
-        .mapToInt(start -> walk.graph.stateOf(start.row(), start.column(), layer))
+        .mapToInt(start -> table.stateOf(start.row(), start.column(), layer))
         .toArray();
-    return Meter.run(budget, meter -> {
+    return table.query(budget, meter -> {
       for (int state : states) {
-        walk.cover(state, state + 1, meter);
+        table.cover(state, state + 1, meter);
       }
       return bestAmong(IntStream.of(states), meter);
     });
@@ -106,7 +106,7 @@ public final class PathTable {
    * Works out the cost from every cell that has data, and returns how many are known in the end.
    */
   public Count fill(Budget budget) {
-    return walk.fill(layer, budget);
+    return table.fill(layer, budget);
   }
 
   private Outcome<GridPath> bestAmong(IntStream states, Meter meter) {
@@ -116,7 +116,7 @@ public final class PathTable {
 
   private Outcome<GridPath> pathFrom(int state, Meter meter) {
     return costs.hasPath(state)
-        ? Outcome.solved(costs.pathFrom(state, meter))
+        ? Outcome.solved(new GridPath(costs.pathFrom(state, table, meter), table.valueOf(state)))
         : Outcome.impossible();
   }
 }

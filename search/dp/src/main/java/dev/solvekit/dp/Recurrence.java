@@ -6,7 +6,7 @@ package dev.solvekit.dp;
  *
  * <pre>{@code
  * // The side of the largest square of ones whose bottom right corner is each cell.
- * DpTable.OfLong sides = GridDp.over(bits)
+ * DpTable.OfLong sides = GridDp.over(IntGrid.parse("0 1 1\n1 1 1"))
  *     .steps(List.of(Offset.of(-1, 0), Offset.of(0, -1), Offset.of(-1, -1)))
  *     .longs(at -> at.gridValue() == 0
  *         ? 0

@@ -167,7 +167,7 @@ final class GridDpTest {
   void objects_areChargedToTheBudget() {
     GridDp apart = GridDp.over(2, 3).where((from, to) -> false);
     long objects = apart.objects(at -> "").fill().work().peakBytes();
-    assertThat(objects - apart.longs(at -> 0).fill().work().peakBytes()).isEqualTo(6 * 32);
+    assertThat(objects - apart.longs(at -> 0).fill().work().peakBytes()).isEqualTo(6 * (32 + 8));
   }
 
   @Test

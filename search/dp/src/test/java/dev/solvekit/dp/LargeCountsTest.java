@@ -75,26 +75,26 @@ final class LargeCountsTest {
   }
 
   @Property(tries = 300)
-  void orthogonalDescents_onTheFastPath_matchTheGeneralWalk(@ForAll long seed) {
+  void descents_matchTheSameRuleOnSteps(@ForAll long seed) {
     Random random = new Random(seed);
     IntGrid heights =
         IntGrid.generate(random.nextInt(1, 9), random.nextInt(1, 9), (r, c) -> random.nextInt(9));
     GridDp dp = GridDp.over(heights).to(heights.cellAt(random.nextInt(heights.cellCount())));
     int modulus = random.nextInt(1, 6);
-    DpTable.OfLong fast = dp.descending().pathCountsModulo(modulus);
-    DpTable.OfLong general =
+    DpTable.OfLong byValues = dp.descending().pathCountsModulo(modulus);
+    DpTable.OfLong bySteps =
         dp.whereStep(step -> step.toValue() < step.fromValue()).pathCountsModulo(modulus);
     Budget budget = Budget.unlimited();
-    assertThat(fast.fill(budget.withMaxNodes(random.nextInt(9))).value()).isAtLeast(1);
-    assertThat(fast.fill().orElseThrow()).isEqualTo(heights.cellCount());
+    assertThat(byValues.fill(budget.withMaxNodes(random.nextInt(9))).value()).isAtMost(4);
+    assertThat(byValues.fill().orElseThrow()).isEqualTo(heights.cellCount());
     for (int index = 0; index < heights.cellCount(); index++) {
       Cell cell = heights.cellAt(index);
-      assertThat(fast.get(cell)).isEqualTo(general.get(cell));
+      assertThat(byValues.get(cell)).isEqualTo(bySteps.get(cell));
     }
   }
 
   @Property(tries = 300)
-  void anyRuleOnValues_onTheFastPath_givesTheCountOrTheCycleOfTheGeneralWalk(
+  void anyRuleOnValues_givesTheCountOrTheCycleOfTheSameRuleOnSteps(
       @ForAll long seed, @ForAll boolean descending) {
     Random random = new Random(seed);
     IntGrid values =
@@ -103,14 +103,14 @@ final class LargeCountsTest {
     GridDp.ValueRule rule = (from, to) -> ((allowed >>> (8 * from + to)) & 1) != 0;
     GridDp dp = GridDp.over(values).to(values.cellAt(random.nextInt(values.cellCount())));
     GridDp plain = descending ? dp.descending() : dp;
-    DpTable.OfLong fast = plain.where(rule).saturatedPathCounts();
-    DpTable.OfLong general = plain
+    DpTable.OfLong byValues = plain.where(rule).saturatedPathCounts();
+    DpTable.OfLong bySteps = plain
         .whereStep(step -> rule.allows(step.fromValue(), step.toValue()))
         .saturatedPathCounts();
     for (int index = 0; index < values.cellCount(); index++) {
       Cell cell = values.cellAt(index);
-      assertThat(countOrCycle(fast, cell, values, rule))
-          .isEqualTo(countOrCycle(general, cell, values, rule));
+      assertThat(countOrCycle(byValues, cell, values, rule))
+          .isEqualTo(countOrCycle(bySteps, cell, values, rule));
     }
   }
 
@@ -142,7 +142,7 @@ final class LargeCountsTest {
   }
 
   @Test
-  void noRule_onTheFastPath_allowsTheStepBack() {
+  void noRule_allowsTheStepBack() {
     DpTable.OfLong counts = GridDp.over(1, 3).to(Cell.of(0, 2)).saturatedPathCounts();
 
     assertThat(assertThrows(GridCycleException.class, () -> counts.get(TOP)).cells())
@@ -161,10 +161,10 @@ final class LargeCountsTest {
   }
 
   @Test
-  void fastPath_takesTheSameNodesInLessMemory_andStopsOnceSaturated() {
+  void counts_takeTwoNodesAndEightBytesACell_andStopOnceSaturated() {
     GridDp descents = slope(100, 200).to(Cell.of(99, 199));
     Work work = descents.pathCountsModulo(97).get(TOP, Budget.unlimited()).work();
-    assertThat(work.nodes()).isEqualTo(2 * 19_999);
+    assertThat(work.nodes()).isEqualTo(40_000);
     assertThat(work.peakBytes()).isLessThan(175_000);
     Outcome<Long> capped = descents.saturatedPathCounts().get(TOP, Budget.unlimited());
     assertThat(capped.orElseThrow()).isEqualTo(Long.MAX_VALUE);
@@ -230,7 +230,7 @@ final class LargeCountsTest {
         slope(400, 500).pathCountsModulo(97).get(TOP, Budget.unlimited()).work();
     assertThat(small.nodes()).isEqualTo(40_000);
     assertThat(large.nodes()).isEqualTo(400_000);
-    assertThat((double) small.peakBytes()).isWithin(10_000).of(200_000);
-    assertThat((double) large.peakBytes()).isWithin(100_000).of(2_000_000);
+    assertThat((double) small.peakBytes()).isWithin(10_000).of(160_000);
+    assertThat((double) large.peakBytes()).isWithin(100_000).of(1_600_000);
   }
 }

@@ -3,6 +3,7 @@ package dev.solvekit.dp.counting;
 import dev.solvekit.core.internal.Memory;
 import java.math.BigInteger;
 import java.nio.ByteBuffer;
+import java.util.Arrays;
 
 /**
  * A count of any size that is added up in place. {@code BigInteger} would allocate at every step,
@@ -14,8 +15,19 @@ public final class BigCount {
   private static final int DIGIT_BITS = DIGIT_BYTES * Byte.SIZE;
   private static final long DIGIT_MASK = (1L << DIGIT_BITS) - 1;
 
+  /** A new count with its first two digits. */
+  static final long NEW_BYTES = 56;
+
   private long[] digits = {0, 0};
   private int length = 2;
+
+  /** Returns so many new counts of 0. */
+  public static BigCount[] zeros(int count, Memory memory) {
+    BigCount[] zeros = memory.allocate(count, Memory.REFERENCE_BYTES, BigCount[]::new);
+    memory.reserve(count * NEW_BYTES);
+    Arrays.setAll(zeros, slot -> new BigCount());
+    return zeros;
+  }
 
   /** Becomes {@code value}, which is not negative. */
   public BigCount set(long value) {

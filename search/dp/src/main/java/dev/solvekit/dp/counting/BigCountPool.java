@@ -5,9 +5,6 @@ import java.util.Arrays;
 
 /** Numbered slots for big counts. One that is freed is used again, digits and all. */
 public final class BigCountPool {
-  /** A new {@link BigCount} with its first two digits. */
-  private static final long SLOT_BYTES = 56;
-
   private BigCount[] slots = {};
   private int made;
   private int[] freeSlots = {};
@@ -22,7 +19,7 @@ public final class BigCountPool {
       slots = memory.grow(
           made, made + 1L, Memory.REFERENCE_BYTES, length -> Arrays.copyOf(slots, length));
     }
-    memory.reserve(SLOT_BYTES);
+    memory.reserve(BigCount.NEW_BYTES);
     slots[made] = new BigCount();
     return made++;
   }

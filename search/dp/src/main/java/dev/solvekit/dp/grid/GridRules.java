@@ -7,6 +7,7 @@ import dev.solvekit.core.Offset;
 import dev.solvekit.dp.DpStep;
 import dev.solvekit.dp.GridDp;
 import java.util.List;
+import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.function.ToIntFunction;
 import java.util.function.ToLongFunction;
@@ -31,21 +32,42 @@ public final class GridRules {
 
   public @Nullable Cell goal;
 
-  public GridRules(IntGrid grid) {
+  /** Only its own package can make a {@link DpStep}. */
+  final Function<GridCursor, DpStep> newStepView;
+
+  /** Makes what to throw for a cycle, from the indices of its cells. */
+  final Function<int[], RuntimeException> cycleError;
+
+  public GridRules(
+      IntGrid grid,
+      Function<GridCursor, DpStep> newStepView,
+      Function<int[], RuntimeException> cycleError) {
+    this.cycleError = cycleError;
     this.grid = grid;
+    this.newStepView = newStepView;
   }
 
-  /** Returns all that is demanded of a step's two values. */
-  public GridDp.ValueRule ruleOnValues() {
-    GridDp.ValueRule given = valueRule;
-    if (given == null) {
-      return descending ? (from, to) -> to < from : (from, to) -> true;
-    }
-    return descending ? (from, to) -> to < from && given.allows(from, to) : given;
+  /** Returns whether every step that stays on the grid is allowed, and stays in layer 0. */
+  boolean allowsAllSteps() {
+    return !descending
+        && valueRule == null
+        && stepRule == null
+        && layerRule == null
+        && noData == null;
+  }
+
+  int goalIndex() {
+    return goal == null ? GridCursor.NO_GOAL : grid.indexOf(goal);
+  }
+
+  GridRules withoutGoal() {
+    GridRules copy = copy();
+    copy.goal = null;
+    return copy;
   }
 
   public GridRules copy() {
-    GridRules copy = new GridRules(grid);
+    GridRules copy = new GridRules(grid, newStepView, cycleError);
     copy.steps = steps;
     copy.descending = descending;
     copy.layers = layers;

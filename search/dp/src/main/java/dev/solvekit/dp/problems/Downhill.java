@@ -24,7 +24,7 @@ import org.jspecify.annotations.Nullable;
  * }</pre>
  *
  * <p>Visits the cells below the start, with the time and the nodes of {@link GridDp}, and holds
- * about ten bytes for each cell of the grid. Immutable and thread-safe.
+ * eight bytes for each cell of the grid. Immutable and thread-safe.
  */
 public final class Downhill {
   private final IntGrid heights;

@@ -4,19 +4,22 @@ import static com.google.common.base.Preconditions.checkArgument;
 import static java.util.Objects.requireNonNull;
 
 import dev.solvekit.core.BitGrid;
+import dev.solvekit.core.Budget;
 import dev.solvekit.core.IntGrid;
 import dev.solvekit.core.Offset;
+import dev.solvekit.core.Outcome;
 import dev.solvekit.dp.GridForest;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * D8 flow accumulation: how many cells drain through each cell of a terrain.
+ * D8 flow accumulation (O'Callaghan and Mark, "The extraction of drainage networks from digital
+ * elevation data", 1984): how many cells drain through each cell of a terrain.
  *
  * <pre>{@code
- * GridForest rivers = FlowAccumulation.on(heights).diagonals(Diagonals.BY_DISTANCE).solve();
- * int catchment = rivers.accumulation(26, 41);
- * List<Cell> course = rivers.pathFrom(spring);
+ * GridForest rivers = FlowAccumulation.on(IntGrid.parse("9 9 9 9\n9 5 4 1\n9 9 9 9")).solve();
+ * int catchment = rivers.accumulation(1, 3); // 3
+ * List<Cell> course = rivers.pathFrom(Cell.of(1, 1));
  * }</pre>
  *
  * <p>Each cell counts itself, and drains to the one of its eight neighbours that lies most steeply
@@ -87,7 +90,15 @@ public final class FlowAccumulation {
 
   /** Returns where each cell drains to, and how many drain through it. */
   public GridForest solve() {
-    return GridForest.over(
-        heights, neighbours, new SteepestDescent(heights, diagonals, neighbours, noData));
+    return GridForest.over(heights, neighbours, steepestDescent());
+  }
+
+  /** Returns the same, unless the budget runs out first. A row takes two nodes. */
+  public Outcome<GridForest> solve(Budget budget) {
+    return GridForest.over(heights, neighbours, steepestDescent(), budget);
+  }
+
+  private SteepestDescent steepestDescent() {
+    return new SteepestDescent(heights, diagonals, neighbours, noData);
   }
 }
