@@ -14,12 +14,13 @@ import java.util.function.LongFunction;
  * The sum of a grid's cells over any {@link Region}, in constant time.
  *
  * <pre>{@code
- * RegionSums people = RegionSums.of(population);
+ * RegionSums people = RegionSums.of(IntGrid.generate(100, 100, (row, column) -> row + column));
  * long nearby = people.sum(Region.diamond(Cell.of(40, 25), 10));
  * }</pre>
  *
- * <p>Cells outside the grid count as 0. Cells may be negative, and no sum can wrap. The set-up
- * takes linear time and 20 or 24 bytes a cell. Immutable and thread-safe.
+ * <p>It extends the summed-area table (Crow, "Summed-area tables for texture mapping", 1984) to
+ * slanted sides. Cells outside the grid count as 0. Cells may be negative, and no sum can wrap. The
+ * set-up takes linear time and 20 or 24 bytes a cell. Immutable and thread-safe.
  */
 public final class RegionSums {
   /*

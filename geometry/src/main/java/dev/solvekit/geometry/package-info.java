@@ -1,5 +1,8 @@
 /**
- * Regions of a grid, and their sums in constant time. Start at {@link RegionSums}.
+ * Regions of a grid, and their sums and extremes. Read {@link Region}, its {@code Outline}, and
+ * {@link RegionSums}, for a grid that stays as it is. Then, for one that changes,
+ * {@link RectangleSums} and {@link RectangleExtremes}, whose workings are in {@code trees}.
+ * {@link SlidingWindows} stands alone.
  *
  * <dl>
  *   <dt>diagonal

@@ -7,8 +7,10 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One run of a {@link BoxSearch}. It always halves the box that {@linkplain Box#precedes precedes}
- * all others, so once the best point precedes them too, no point is better or equal and earlier.
+ * One run of a {@link BoxSearch}: best-first branch and bound (Land and Doig, "An automatic method
+ * of solving discrete programming problems", 1960), at a logarithmic cost for each box. It always
+ * halves the box that {@linkplain Box#precedes precedes} all others, so once the best point
+ * precedes them too, no point is better or equal and earlier.
  *
  * <p>That order alone would reach its first point only at the very end. So now and then the search
  * <i>dives</i>: it follows the better half all the way down, for something to show if it is

@@ -1,5 +1,6 @@
 /**
- * Branch and bound over a few integer parameters. Start at {@link BoxSearch}.
+ * Branch and bound over a few integer parameters. Read {@link BoxSearch} and {@link Box}, then
+ * {@code BestFirstSearch} and its {@code BoxQueue}.
  *
  * <dl>
  *   <dt>axis

@@ -3,9 +3,7 @@ package dev.solvekit.geometry.problems;
 import static com.google.common.base.Preconditions.checkArgument;
 
 import dev.solvekit.core.Cell;
-import dev.solvekit.core.Grid;
 import dev.solvekit.geometry.Region;
-import dev.solvekit.geometry.RegionSums;
 import java.util.Collections;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -25,42 +23,18 @@ import org.jspecify.annotations.Nullable;
  * <p>Immutable.
  */
 public final class Division {
-  private static final int FAR = Integer.MAX_VALUE;
-
   private final Cell top;
   private final int leftLength;
   private final int rightLength;
   private final List<Region> districts;
   private final List<Long> totals;
 
-  Division(Grid grid, RegionSums people, Cell top, int leftLength, int rightLength) {
+  Division(Cell top, int leftLength, int rightLength, List<Region> districts, List<Long> totals) {
     this.top = top;
     this.leftLength = leftLength;
     this.rightLength = rightLength;
-    this.districts = districtsOf(Region.of(grid));
-    this.totals = districts.stream().map(people::sum).toList();
-  }
-
-  private List<Region> districtsOf(Region grid) {
-    int leftRow = top.row() + leftLength;
-    int rightRow = top.row() + rightLength;
-    int bottomColumn = top.column() - leftLength + rightLength;
-    int diagonal = top.row() - top.column();
-    int antidiagonal = top.row() + top.column();
-    return List.of(
-        grid.withinRows(0, leftRow - 1)
-            .withinColumns(0, top.column())
-            .withinAntidiagonals(-FAR, antidiagonal - 1),
-        grid.withinRows(0, rightRow)
-            .withinColumns(top.column() + 1, FAR)
-            .withinDiagonals(-FAR, diagonal - 1),
-        grid.withinRows(leftRow, FAR)
-            .withinColumns(0, bottomColumn - 1)
-            .withinDiagonals(diagonal + 2 * leftLength + 1, FAR),
-        grid.withinRows(rightRow + 1, FAR)
-            .withinColumns(bottomColumn, FAR)
-            .withinAntidiagonals(antidiagonal + 2 * rightLength + 1, FAR),
-        Region.tiltedRectangle(top, leftLength, rightLength));
+    this.districts = districts;
+    this.totals = totals;
   }
 
   /** Returns the top corner of district 5, counted from 0. */
