@@ -25,6 +25,12 @@ import dev.solvekit.core.internal.Meter;
 import dev.solvekit.core.internal.Stopwatch;
 import dev.solvekit.core.internal.TextCursor;
 import dev.solvekit.core.internal.Workers;
+import dev.solvekit.dp.DpFunctions;
+import dev.solvekit.dp.DpState;
+import dev.solvekit.dp.DpStep;
+import dev.solvekit.dp.DpView;
+import dev.solvekit.dp.GridDp;
+import dev.solvekit.dp.Recurrence;
 import java.util.List;
 import java.util.Queue;
 import java.util.Set;
@@ -57,6 +63,30 @@ final class ArchitectureTest {
   private record ForcedArrow(String from, Class<?> to, String reason) {}
 
   private static final List<ForcedArrow> FORCED_ARROWS = List.of(
+      new ForcedArrow(
+          "dev.solvekit.dp.grid",
+          GridDp.class,
+          "a user's ValueRule, which is nested in it, is called from the copied loop"),
+      new ForcedArrow(
+          "dev.solvekit.dp.grid",
+          Recurrence.class,
+          "a user's recurrence is called from the copied loop"),
+      new ForcedArrow(
+          "dev.solvekit.dp.grid",
+          DpState.class,
+          "it is the view that a recurrence is given"),
+      new ForcedArrow(
+          "dev.solvekit.dp.grid",
+          DpStep.class,
+          "it is the view that a rule is given"),
+      new ForcedArrow(
+          "dev.solvekit.dp.states",
+          DpView.class,
+          "the copied loops are the views"),
+      new ForcedArrow(
+          "dev.solvekit.dp.states",
+          DpFunctions.class,
+          "a user's recurrence is called from the copied loops"),
       new ForcedArrow(
           "dev.solvekit.core",
           TextCursor.class,
