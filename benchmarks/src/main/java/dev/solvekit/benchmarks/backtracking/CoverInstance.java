@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.joining;
 
 import dev.solvekit.backtracking.problems.Polyomino;
 import dev.solvekit.core.Cell;
+import dev.solvekit.core.CharGrid;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashSet;
@@ -27,7 +28,16 @@ public enum CoverInstance {
   /** Coloured: rectangles of 4 × 5 letters whose rows and columns are all words. */
   WORD_RECTANGLES,
   /** The same, large and sparse, as each word is an item that may be used once. */
-  DISTINCT_WORD_RECTANGLES;
+  DISTINCT_WORD_RECTANGLES,
+  /** With multiplicities: two queens in each row and column of 8, and at most two on a diagonal. */
+  DOUBLE_QUEENS_8,
+  /** With multiplicities: a box of 6 × 8 from two or three of each tetromino. */
+  TETROMINOES_6X8,
+  /** With multiplicities, sparse: the 2-factors of a grid of 8 × 8 points. */
+  GRID_CYCLES_8X8;
+
+  private static final CharGrid TETROMINOES =
+      CharGrid.parse("IIII.LLL.OO..SS.TTT\n.....L...OO.SS...T.");
 
   /** Letters in roughly their proportions in English. */
   private static final String LETTERS =
@@ -43,7 +53,10 @@ public enum CoverInstance {
         switch (this) {
           case QUEENS_13 -> queens(13);
           case LANGFORD_12 -> langford(12);
-          case PENTOMINOES_6X10 -> pentominoes(6, 10);
+          case PENTOMINOES_6X10 -> tiling(Polyomino.pentominoes(), "", 6, 10);
+          case DOUBLE_QUEENS_8 -> doubled(queens(8));
+          case TETROMINOES_6X8 -> tiling(Polyomino.allIn(TETROMINOES), "2:3|", 6, 8);
+          case GRID_CYCLES_8X8 -> gridCycles(8, 8);
           case LATIN_SQUARE_60 -> latinSquare(60, 855);
           case WORD_RECTANGLES -> wordRectangles(false);
           case DISTINCT_WORD_RECTANGLES -> wordRectangles(true);
@@ -65,6 +78,31 @@ public enum CoverInstance {
     return lines;
   }
 
+  private static List<String> doubled(List<String> queens) {
+    List<String> lines = new ArrayList<>(queens);
+    lines.set(
+        0,
+        lines
+            .get(0)
+            .replace(" | ", " ")
+            .replaceAll("\\b[rc]", "2|$0")
+            .replaceAll("\\b[ab]", "0:2|$0"));
+    return lines;
+  }
+
+  private static List<String> gridCycles(int rows, int columns) {
+    List<String> lines = new ArrayList<>(List.of(names(rows * columns, i -> "2|p" + i)));
+    for (int point = 0; point < rows * columns; point++) {
+      if (point % columns > 0) {
+        lines.add("p" + (point - 1) + " p" + point);
+      }
+      if (point >= columns) {
+        lines.add("p" + (point - columns) + " p" + point);
+      }
+    }
+    return lines;
+  }
+
   private static List<String> langford(int n) {
     List<String> lines = new ArrayList<>();
     lines.add(names(n, i -> "d" + (i + 1)) + " " + names(2 * n, i -> "s" + i));
@@ -76,11 +114,10 @@ public enum CoverInstance {
     return lines;
   }
 
-  private static List<String> pentominoes(int rows, int columns) {
-    List<Polyomino> pieces = Polyomino.pentominoes();
+  private static List<String> tiling(List<Polyomino> pieces, String times, int rows, int columns) {
     Set<String> lines = new LinkedHashSet<>();
     lines.add(names(rows * columns, i -> "c" + i) + " "
-        + names(12, i -> "" + pieces.get(i).symbol()));
+        + names(pieces.size(), i -> times + pieces.get(i).symbol()));
     for (Polyomino piece : pieces) {
       for (int orientation = 0; orientation < 8; orientation++) {
         for (int anchor = 0; anchor < rows * columns; anchor++) {
@@ -93,7 +130,7 @@ public enum CoverInstance {
               cells.add(row * columns + column);
             }
           }
-          if (cells.size() == 5) {
+          if (cells.size() == piece.cells().size()) {
             lines.add(piece.symbol() + cells.stream().map(i -> " c" + i).collect(joining()));
           }
         }

@@ -1,0 +1,142 @@
+package dev.solvekit.benchmarks.backtracking;
+
+import dev.solvekit.backtracking.Choices;
+import dev.solvekit.backtracking.problems.sudoku.KillerSudoku;
+import dev.solvekit.backtracking.problems.sudoku.KillerSudoku.Cage;
+import dev.solvekit.backtracking.problems.sudoku.SudokuGrid;
+import dev.solvekit.backtracking.problems.sudoku.SudokuLayout;
+import dev.solvekit.benchmarks.Case;
+import dev.solvekit.benchmarks.Comparison;
+import dev.solvekit.benchmarks.NeedsData;
+import dev.solvekit.benchmarks.Peer;
+import dev.solvekit.core.Cell;
+import dev.solvekit.core.IntGrid;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.IntStream;
+import org.chocosolver.solver.Model;
+import org.chocosolver.solver.constraints.extension.Tuples;
+import org.chocosolver.solver.variables.IntVar;
+import org.openjdk.jmh.annotations.Benchmark;
+import org.openjdk.jmh.annotations.Setup;
+
+/** Choco gets a table for each short cage, and the same sums from the rule of 45 as ours. */
+@NeedsData
+@Case("Killer Sudoku, model and solve the public puzzles")
+public class KillerBenchmark extends Comparison {
+  private static final int MAX_TERMS = 8;
+  private static final List<Set<Cell>> REGIONS = listRegions();
+
+  private List<KillerSudoku> puzzles = List.of();
+
+  @Setup
+  public void prepare() {
+    Workloads.loadEveryProblemType();
+    puzzles = dataLines("killer/puzzles.txt").stream()
+        .map(line -> KillerSudoku.parse(line.substring(0, line.lastIndexOf(' '))))
+        .toList();
+  }
+
+  @Benchmark
+  public List<SudokuGrid> ours() {
+    return answer(puzzles.stream().map(puzzle -> puzzle.solve().orElseThrow()).toList());
+  }
+
+  @Benchmark
+  @Peer("Choco, tables and conflict weights")
+  public List<SudokuGrid> choco() {
+    return answer(puzzles.stream()
+        .map(puzzle -> solve(puzzle, ChocoSearch.CONFLICT_WEIGHTS, 5, "AC"))
+        .toList());
+  }
+
+  static SudokuGrid solve(
+      KillerSudoku puzzle, ChocoSearch search, int longestTable, String consistency) {
+    Model model = new Model();
+    IntVar[] digits = model.intVarArray(81, 1, 9, /* boundedDomain= */ false);
+    List<List<Cell>> units = SudokuLayout.classic().units();
+    units.forEach(unit -> model.allDifferent(pick(digits, unit), consistency).post());
+    Set<Set<Cell>> summed = new HashSet<>();
+    for (Cage cage : puzzle.cages()) {
+      summed.add(Set.copyOf(cage.cells()));
+      postSum(model, pick(digits, cage.cells()), cage.sum(), true, longestTable);
+    }
+    for (Set<Cell> region : REGIONS) {
+      List<Cell> innies = new ArrayList<>();
+      List<Cell> outies = new ArrayList<>();
+      int innieSum = 5 * region.size();
+      int outieSum = -innieSum;
+      for (Cage cage : puzzle.cages()) {
+        if (region.containsAll(cage.cells())) {
+          innieSum -= cage.sum();
+          outieSum += cage.sum();
+        } else if (cage.cells().stream().anyMatch(region::contains)) {
+          outieSum += cage.sum();
+          cage.cells().forEach(cell -> (region.contains(cell) ? innies : outies).add(cell));
+        }
+      }
+      for (List<Cell> cells : List.of(innies, outies)) {
+        if (!cells.isEmpty() && cells.size() <= MAX_TERMS && summed.add(Set.copyOf(cells))) {
+          boolean differ = units.stream().anyMatch(unit -> unit.containsAll(cells));
+          postSum(
+              model,
+              pick(digits, cells),
+              cells.equals(innies) ? innieSum : outieSum,
+              differ,
+              longestTable);
+        }
+      }
+    }
+    if (!search.on(model, digits).solve()) {
+      throw new IllegalStateException("no solution for " + puzzle);
+    }
+    return SudokuGrid.of(
+        IntGrid.generate(9, 9, (row, column) -> digits[9 * row + column].getValue()));
+  }
+
+  private static void postSum(
+      Model model, IntVar[] terms, int sum, boolean differ, int longestTable) {
+    if (differ && terms.length <= longestTable) {
+      Tuples tuples = new Tuples(true);
+      Choices.permutations(9, terms.length)
+          .carrying(0, (before, at) -> before + at.last() + 1)
+          .wherePrefix(at -> at.size() < terms.length ? at.value() < sum : at.value() == sum)
+          .forEach(at -> {
+            tuples.add(at.stream().map(digit -> digit + 1).toArray());
+            return true;
+          });
+      model.table(terms, tuples).post();
+      return;
+    }
+    model.sum(terms, "=", sum).post();
+    if (differ) {
+      model.allDifferent(terms).post();
+    }
+  }
+
+  private static List<Set<Cell>> listRegions() {
+    List<Set<Cell>> regions = new ArrayList<>();
+    for (int line = 0; line < 9; line++) {
+      for (int count = 1; line + count <= 9; count++) {
+        regions.add(rectangle(line, 0, count, 9));
+        regions.add(rectangle(0, line, 9, count));
+      }
+      regions.add(rectangle(line / 3 * 3, line % 3 * 3, 3, 3));
+    }
+    return regions;
+  }
+
+  private static Set<Cell> rectangle(int top, int left, int rows, int columns) {
+    return Set.copyOf(IntStream.range(0, rows * columns)
+        .mapToObj(i -> Cell.of(top + i / columns, left + i % columns))
+        .toList());
+  }
+
+  private static IntVar[] pick(IntVar[] digits, List<Cell> cells) {
+    return cells.stream()
+        .map(cell -> digits[9 * cell.row() + cell.column()])
+        .toArray(IntVar[]::new);
+  }
+}
