@@ -32,6 +32,8 @@ import dev.solvekit.dp.DpView;
 import dev.solvekit.dp.GridDp;
 import dev.solvekit.dp.Recurrence;
 import java.util.List;
+import dev.solvekit.backtracking.Choices;
+import dev.solvekit.backtracking.Prefix;
 import java.util.Queue;
 import java.util.Set;
 import org.jspecify.annotations.NullMarked;
@@ -97,6 +99,12 @@ final class ArchitectureTest {
           "dev.solvekit.core",
           Hashing.class,
           "Cell and Offset use the project's one hash function"),
+      new ForcedArrow(
+          "dev.solvekit.backtracking.choices",
+          Choices.class,
+          "a user's steps, which are nested in it, are called from the copied loop"),
+      new ForcedArrow(
+          "dev.solvekit.backtracking.choices", Prefix.class, "the copied loop is this view"),
       new ForcedArrow(
           "dev.solvekit.backtracking.*..",
           Backtrackable.class,
