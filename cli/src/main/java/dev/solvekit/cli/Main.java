@@ -7,6 +7,7 @@ import dev.solvekit.cli.cube.CubeCommand;
 import dev.solvekit.cli.groups.GroupsCommand;
 import dev.solvekit.cli.judge.GenerateCommand;
 import dev.solvekit.cli.judge.JudgeCommand;
+import dev.solvekit.cli.nonogram.NonogramCommand;
 import dev.solvekit.cli.puzzle.PuzzleCommand;
 import dev.solvekit.cli.route.RouteCommand;
 import dev.solvekit.cli.shell.ExitStatus;
@@ -48,6 +49,7 @@ public final class Main {
       JudgeCommand.class,
       GenerateCommand.class,
       SudokuCommand.class,
+      NonogramCommand.class,
       CoverCommand.class,
       PuzzleCommand.class,
       RouteCommand.class,

@@ -42,6 +42,7 @@ final class CommandsFuzzTest {
           "Grid 01\n1 . | . 4\n. . | 1 .\n----+----\n. 1 | . .\n4 . | . 1\n"),
       new Command(
           "sudoku grade" + SHORT, ",,,,,,,,\n" + SUDOKU.replace(' ', ',').replace("0", "")),
+      new Command("nonogram --count" + SHORT, example("boat.non")),
       new Command("cover --limit 5" + SHORT, example("timetable.dlx")),
       new Command("route --from 0,0 --to 2,2 --diagonals" + SHORT, example("route.txt")),
       new Command(

@@ -3,7 +3,9 @@ package dev.solvekit.cli.fuzz;
 import static com.google.common.truth.Truth.assertWithMessage;
 
 import dev.solvekit.backtracking.problems.DlxProblem;
+import dev.solvekit.backtracking.problems.Nonogram;
 import dev.solvekit.backtracking.problems.Polyomino;
+import dev.solvekit.backtracking.problems.sudoku.KillerSudoku;
 import dev.solvekit.backtracking.problems.sudoku.SudokuGrid;
 import dev.solvekit.cli.project.Project;
 import dev.solvekit.core.BitGrid;
@@ -48,6 +50,12 @@ record Parser<T>(Function<String, T> parse, Function<T, String> format, String s
       new Parser<>(SudokuGrid::parse, SudokuGrid::format, example("sudoku.txt")),
       new Parser<>(
           text -> SudokuGrid.parse(text, "WXYZ"), grid -> grid.format("WXYZ"), "W..Z.X.........Y"),
+      new Parser<>(Nonogram::parse, Nonogram::format, example("boat.non")),
+      new Parser<>(
+          KillerSudoku::parse,
+          KillerSudoku::format,
+          "aaaaaaaaabbbbbbbbbcccccccccdddddddddeeeeeeeeefffffffffggggggggghhhhhhhhhiiiiiiijj"
+              + " a=45,b=45,c=45,d=45,e=45,f=45,g=45,h=45,i=42,j=3"),
       new Parser<>(DlxProblem::parse, DlxProblem::format, example("timetable.dlx")),
       new Parser<>(MarbleEscape::parse, MarbleEscape::format, "#####\n#RBO#\n#####\n"),
       new Parser<>(FifteenPuzzle::parse, FifteenPuzzle::format, firstLine("fifteen.txt")),
