@@ -5,8 +5,10 @@ import static com.google.common.base.Preconditions.checkArgument;
 import dev.solvekit.core.Axis;
 import dev.solvekit.core.Direction;
 import dev.solvekit.core.Offset;
+import dev.solvekit.statespace.grid.board.BoardCells;
 import dev.solvekit.statespace.grid.board.DirectionBits;
 import dev.solvekit.statespace.grid.bodies.MoveBuilder;
+import dev.solvekit.statespace.grid.bodies.MoveLabels;
 import dev.solvekit.statespace.grid.bodies.Occupancy;
 import org.jspecify.annotations.Nullable;
 
@@ -44,6 +46,9 @@ public final class Draft {
   private long call = 1;
   private int[] before;
 
+  /** Of the board that this call sees. */
+  private byte[] cells;
+
   /** The body whose rule is being called, which is asked about far more than any other. */
   private @Nullable Body mover;
 
@@ -60,21 +65,32 @@ public final class Draft {
     watch = new MergeWatch(decoder);
     foundIn = new long[decoder.bodies.length];
     before = occupancy.position;
+    cells = occupancy.board().cells;
   }
 
   void startMovesOf(int slot) {
     mover = decoder.bodies[slot];
     moverSlot = slot;
+    cells = occupancy.board().cells;
     moverRow = occupancy.position[slot] / columns;
     moverColumn = occupancy.position[slot] - moverRow * columns;
   }
 
-  void startEffect(int[] positionBeforeMove) {
-    before = positionBeforeMove;
+  /** Ends one call of a rule, whose move has this place among the mover's names. */
+  void offerAs(int name) {
+    call++;
+    if (builder.isWritten()) {
+      builder.offer(builder.anchorOf(moverSlot), MoveLabels.named(moverSlot, name, foundIn.length));
+    }
   }
 
-  void endCall() {
+  void startEffect(int[] positionBeforeMove) {
     call++;
+    before = positionBeforeMove;
+    cells = occupancy.board().cells;
+  }
+
+  void stopIfToldApart() {
     watch.stopIfToldApart();
   }
 
@@ -117,7 +133,7 @@ public final class Draft {
     int cell = row * columns + column;
     return contains(row, column)
         && occupancy.occupant(cell) == Occupancy.NOBODY
-        && !occupancy.board().isWall(cell);
+        && (cells[cell] & BoardCells.WALL) == 0;
   }
 
   /** Returns whether a cell lies on the board, and has a body on it. */
@@ -136,8 +152,7 @@ public final class Draft {
   /** Returns whether a lone body of one cell could step from a cell, as {@link Board#canStep}. */
   public boolean canStep(int row, int column, Direction direction) {
     return contains(row, column)
-        && DirectionBits.has(
-            occupancy.board().cells[row * columns + column], DirectionBits.of(direction));
+        && DirectionBits.has(cells[row * columns + column], DirectionBits.of(direction));
   }
 
   /** Puts the anchor of {@code body}, which must not be sunk, on a cell. */
@@ -185,17 +200,17 @@ public final class Draft {
   }
 
   private int slotOf(Body body) {
-    if (isMover(body)) {
-      return moverSlot;
-    }
     int slot = decoder.slotOf(body);
-    if (foundIn[slot] != call) {
+    if (foundIn[slot] != call && !isMover(decoder.bodies[slot])) {
       watch.note(slot);
     }
     return slot;
   }
 
   private int slotOnBoard(Body body) {
+    if (isMover(body)) {
+      return moverSlot;
+    }
     int slot = slotOf(body);
     checkArgument(occupancy.position[slot] != decoder.puzzle.sunk, "%s is sunk", body);
     return slot;

@@ -1,7 +1,6 @@
 package dev.solvekit.statespace.grid;
 
 import static com.google.common.base.Preconditions.checkArgument;
-import static java.util.Objects.requireNonNull;
 
 import com.google.common.collect.ImmutableSet;
 import dev.solvekit.core.Direction;
@@ -56,19 +55,21 @@ public final class Motion {
     void move(Draft at, Body body, N name);
   }
 
-  record Named<N>(List<N> names, NamedRule<? super N> rule) {}
-
   static final Motion NONE = new Motion(0, List.of(), List.of(), List.of(), List.of());
 
   private final int ways;
   private final List<Leap> leaps;
   private final List<Leap> captures;
   final List<Rule> rules;
-  final List<Named<?>> named;
+  final List<NamedMotion<?>> named;
   final MotionSet forEngine;
 
   private Motion(
-      int ways, List<Leap> leaps, List<Leap> captures, List<Rule> rules, List<Named<?>> named) {
+      int ways,
+      List<Leap> leaps,
+      List<Leap> captures,
+      List<Rule> rules,
+      List<NamedMotion<?>> named) {
     this.ways = ways;
     this.leaps = leaps;
     this.captures = captures;
@@ -133,12 +134,8 @@ public final class Motion {
    * none with {@code equals}.
    */
   public static <N> Motion named(Collection<N> names, NamedRule<? super N> rule) {
-    Motion motion = new Motion(
-        0,
-        List.of(),
-        List.of(),
-        List.of(),
-        List.of(new Named<N>(List.copyOf(names), requireNonNull(rule))));
+    Motion motion =
+        new Motion(0, List.of(), List.of(), List.of(), List.of(new NamedMotion<N>(names, rule)));
     return motion.withDistinctNames();
   }
 
@@ -179,7 +176,7 @@ public final class Motion {
 
   private Motion withDistinctNames() {
     Set<Object> seen = new HashSet<>();
-    for (Named<?> motion : named) {
+    for (NamedMotion<?> motion : named) {
       motion.names.forEach(
           name -> checkArgument(seen.add(name), "two moves of one body are named %s", name));
     }

@@ -5,7 +5,6 @@ import static com.google.common.base.Preconditions.checkArgument;
 import dev.solvekit.statespace.grid.bodies.MoveBuilder;
 import dev.solvekit.statespace.grid.bodies.MoveLabels;
 import dev.solvekit.statespace.grid.bodies.UserMoves;
-import java.util.List;
 
 /** Calls the user's motions and effect for one thread of a search. Not thread-safe. */
 final class RuleCalls implements UserMoves {
@@ -24,13 +23,24 @@ final class RuleCalls implements UserMoves {
   @Override
   public void offer(int slot) {
     Motion motion = decoder.motions[slot];
-    for (int i = 0; i < motion.rules.size(); i++) {
+    for (int i = 0; i < motion.forEngine.rules(); i++) {
       Arrangement now = decoder.arrangement(builder.occupancy.position.clone());
       motion.rules.get(i).moves(decoder.bodies[slot], now, next -> offer(slot, next));
     }
-    for (int i = 0, firstName = 0; i < motion.named.size(); i++) {
-      firstName += offerNamed(slot, motion.named.get(i), firstName);
+    if (motion.forEngine.named() > 0) {
+      offerNamed(slot, motion);
     }
+  }
+
+  private void offerNamed(int slot, Motion motion) {
+    draft.startMovesOf(slot);
+    for (int i = 0, firstName = 0; i < motion.forEngine.named(); i++) {
+      NamedMotion<?> named = motion.named.get(i);
+      builder.startNamedMotion();
+      named.offer(draft, decoder.bodies[slot], firstName);
+      firstName += named.names.size();
+    }
+    draft.stopIfToldApart();
   }
 
   private void offer(int mover, Arrangement next) {
@@ -50,24 +60,10 @@ final class RuleCalls implements UserMoves {
     }
   }
 
-  /** Returns the number of names. */
-  private <N> int offerNamed(int slot, Motion.Named<N> motion, int firstName) {
-    List<N> names = motion.names();
-    Body body = decoder.bodies[slot];
-    builder.startNamedMotion();
-    draft.startMovesOf(slot);
-    for (int i = 0; i < names.size(); i++) {
-      motion.rule().move(draft, body, names.get(i));
-      draft.endCall();
-      builder.offer(builder.anchorOf(slot), MoveLabels.named(slot, firstName + i, slots));
-    }
-    return names.size();
-  }
-
   @Override
   public void followMove(int[] before) {
     draft.startEffect(before);
     decoder.source.effect().accept(draft);
-    draft.endCall();
+    draft.stopIfToldApart();
   }
 }

@@ -48,6 +48,11 @@ final class AnchorBits {
     return read(states.word(index, word));
   }
 
+  /** Reads a state whose {@code first} word is at hand, which is most often the only one. */
+  int read(long first, States states, int index) {
+    return read(word == 0 ? first : states.word(index, word));
+  }
+
   int read(long packed) {
     return base + code(packed) * stride;
   }

@@ -52,8 +52,10 @@ public final class MoveBuilder {
   }
 
   public void setAnchor(int slot, int anchor) {
-    touch(slot);
-    next[slot] = anchor;
+    if (next[slot] != anchor) {
+      touch(slot);
+      next[slot] = anchor;
+    }
   }
 
   public void setNumber(int slot, int number) {
@@ -68,6 +70,11 @@ public final class MoveBuilder {
   /** Returns the cell on which two bodies met in the last move that was offered. */
   public int clash() {
     return clash;
+  }
+
+  /** Returns whether there is anything to offer or to take back. */
+  public boolean isWritten() {
+    return changes > 0 || cancelled;
   }
 
   /** Returns where the changes so far put a body. */

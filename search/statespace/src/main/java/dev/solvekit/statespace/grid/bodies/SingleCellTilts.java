@@ -53,8 +53,9 @@ final class SingleCellTilts implements Rules.Expander {
 
   @Override
   public void expand(States states, int index) {
+    long firstWord = states.word(index, 0);
     for (int slot = 0; slot < marbles.length; slot++) {
-      insert((puzzle.packing.fields[slot].read(states, index) << BITS) | slot, slot);
+      insert((puzzle.packing.fields[slot].read(firstWord, states, index) << BITS) | slot, slot);
     }
     for (int first = 0, last = marbles.length - 1; last >= 0; first++, last--) {
       roll(marbles[first], DirectionBits.UP);

@@ -22,6 +22,8 @@ final class SoloMoves {
   /** By slot. */
   private final boolean[] dropsRepeats;
 
+  private final boolean[] hasLeaps;
+
   /** The anchors that a roaming body has come to: in order, and as a flag for each cell. */
   private int[] roamed = {};
 
@@ -40,9 +42,11 @@ final class SoloMoves {
     slots = puzzle.slots;
     deltas = puzzle.board.deltas;
     this.dropsRepeats = new boolean[slots];
+    hasLeaps = new boolean[slots];
     boolean hasUserMotions = false;
     for (int slot = 0; slot < slots; slot++) {
       this.dropsRepeats[slot] = dropsRepeats && puzzle.bodies[slot].motions().mayRepeat();
+      hasLeaps[slot] = puzzle.bodies[slot].motions().hasLeaps();
       hasUserMotions |= puzzle.bodies[slot].motions().hasUserMotions();
     }
     builder = hasUserMotions ? new MoveBuilder(occupancy, writer, memory) : null;
@@ -63,7 +67,7 @@ final class SoloMoves {
         if (motions.ways() != 0) {
           offerStepsAndSlides(slot, position[slot], motions);
         }
-        if (motions.hasLeaps()) {
+        if (hasLeaps[slot]) {
           offerLeaps(slot, position[slot], motions);
         }
         if (userMoves != null) {

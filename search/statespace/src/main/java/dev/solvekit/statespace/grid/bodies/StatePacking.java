@@ -124,8 +124,9 @@ public final class StatePacking {
   }
 
   public void unpack(States states, int index, int[] position) {
+    long first = states.word(index, 0);
     for (int slot = 0; slot < slots; slot++) {
-      position[slot] = fields[slot].read(states, index);
+      position[slot] = fields[slot].read(first, states, index);
     }
     for (int slot = 0; hasNumbers && slot < fields.length; slot++) {
       position[slots + slot] = fields[slot].readNumber(states.word(index, fields[slot].word));
