@@ -38,7 +38,7 @@ final class Comments {
   static InputFormatException blame(Lines lines, InputFormatException fault) {
     String first = String.valueOf(lines.peek()).strip();
     String problem = fault.problem().replaceFirst("; [^;]*--skip-lines.*", "") + "; or ";
-    return !MARKED.matcher(first).matches()
+    return first.isEmpty() || !MARKED.matcher(first).matches()
         ? fault
         : refuse(lines, isPlainly(first) ? "" : problem, "");
   }

@@ -153,11 +153,15 @@ final class RecordReader {
   }
 
   /** Returns whether the row has any name. */
+  @SuppressWarnings("ReferenceEquality")
   private boolean collectNames() {
     int missing = 0;
     for (int choice = 0; choice < names.length; choice++) {
       FieldView name = row.field(columns[choice]);
-      names[choice] = name;
+      // The views are reused, and to store a reference costs a memory fence under G1.
+      if (names[choice] != name) {
+        names[choice] = name;
+      }
       missing += name.isEmpty() ? 1 : 0;
     }
     rowsWithAGap += Integer.signum(missing);

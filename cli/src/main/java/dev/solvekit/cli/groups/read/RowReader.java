@@ -1,26 +1,27 @@
 package dev.solvekit.cli.groups.read;
 
 import com.google.common.base.Throwables;
-import de.siegmar.fastcsv.reader.AbstractBaseCsvCallbackHandler;
+import de.siegmar.fastcsv.reader.CsvCallbackHandler;
 import de.siegmar.fastcsv.reader.CsvParseException;
 import de.siegmar.fastcsv.reader.CsvReader;
 import de.siegmar.fastcsv.reader.FieldMismatchStrategy;
+import de.siegmar.fastcsv.reader.RecordType;
 import dev.solvekit.core.InputFormatException;
 import java.util.Arrays;
-import java.util.Iterator;
 import java.util.List;
+import java.util.Spliterator;
 import org.jspecify.annotations.Nullable;
 
 /**
  * The rows of a file, as FastCSV splits them by RFC 4180, with the place of each field. Fields are
  * trimmed, and rows with no filled field are passed over.
  */
-final class RowReader extends AbstractBaseCsvCallbackHandler<RowReader> {
+final class RowReader extends CsvCallbackHandler<RowReader> {
   static final int MAX_FIELDS = 1 << 16;
 
   private final String fileName;
   private final RowText text;
-  private final Iterator<RowReader> rows;
+  private final Spliterator<RowReader> rows;
   private final long linesBefore;
   private final boolean separatorsRunTogether;
 
@@ -53,13 +54,13 @@ final class RowReader extends AbstractBaseCsvCallbackHandler<RowReader> {
         .missingFieldStrategy(FieldMismatchStrategy.IGNORE)
         .maxBufferSize(2 * Lines.MAX_ROW_CHARS)
         .build(this, text)
-        .iterator();
+        .spliterator();
   }
 
   /** Moves to the next row that has a filled field, and returns whether there is one. */
   boolean next() {
     try {
-      return rows.hasNext() && rows.next() != null;
+      return rows.tryAdvance(self -> {});
     } catch (CsvParseException fault) {
       if (fault.getCause() != null) {
         Throwables.throwIfUnchecked(fault.getCause());
@@ -108,19 +109,34 @@ final class RowReader extends AbstractBaseCsvCallbackHandler<RowReader> {
   }
 
   @Override
-  protected void handleBegin(long firstLine) {
+  protected void beginRecord(long firstLine) {
     text.beginRow(next, linesBefore + firstLine);
     count = 0;
     next = 0;
   }
 
   @Override
-  protected void handleEmpty() {
+  protected void setEmpty() {
     next++;
   }
 
   @Override
-  protected void handleField(int unused, char[] parsed, int offset, int length, boolean isQuoted) {
+  protected void setComment(char[] parsed, int offset, int length) {
+    throw new AssertionError("the parser is told of no comments");
+  }
+
+  @Override
+  protected RecordType getRecordType() {
+    return RecordType.DATA;
+  }
+
+  @Override
+  protected int getFieldCount() {
+    return count;
+  }
+
+  @Override
+  protected void addField(char[] parsed, int offset, int length, boolean isQuoted) {
     if (length == 0 && !isQuoted && separatorsRunTogether) {
       next++;
       return;
