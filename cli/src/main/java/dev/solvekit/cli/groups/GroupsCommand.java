@@ -107,12 +107,12 @@ public final class GroupsCommand extends Subcommand {
     } else if (!why.isEmpty()) {
       explanations.printChain(why.get(0), why.get(1), places);
     } else {
+      explanations.warnIfOutOfProportion();
       if (summary) {
         writer.writeSummary(shell.out());
       } else {
         writer.write(shell.out(), shell.progress());
       }
-      explanations.warnIfOutOfProportion();
     }
   }
 
