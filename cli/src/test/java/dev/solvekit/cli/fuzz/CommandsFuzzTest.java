@@ -52,6 +52,9 @@ final class CommandsFuzzTest {
           "cube solve --tables small" + SHORT,
           "UUUUUUUUURRRRRRRRRFFFFFFFFFDDDDDDDDDLLLLLLLLLBBBBBBBBU\n"),
       new Command("groups", example("pairs.csv")),
+      new Command(
+          "groups --id 1 --columns 2,3 --score 4 --min-score 0.5 --max-degree 4 --integers --hubs 2",
+          "a,x,1.0,0.9\nb,x,,1\nc,y,1,0.2\n"),
       new Command("groups --threads 1 --fold --columns 1,3", "a;\"b;\"\"\";c\r\nd;e;A\r\n"),
       new Command("groups --threads 1 --for-spreadsheet", "name,group,size\na,a,2\nb,a,2\n"));
 
