@@ -8,6 +8,7 @@ import dev.solvekit.core.Cell;
 import dev.solvekit.statespace.grid.Board;
 import dev.solvekit.statespace.grid.Maze;
 import java.util.ArrayDeque;
+import java.util.Map;
 import java.util.Queue;
 import java.util.Random;
 import org.jgrapht.Graph;
@@ -60,6 +61,15 @@ public class MazeBenchmark extends Comparison {
   public int ours() {
     return answer(
         maze.shortest(Cell.of(0, 0), Cell.of(LAST, LAST)).orElseThrow().length());
+  }
+
+  /** A maze with portals, even with none, takes the general search. */
+  @Benchmark
+  @Peer("ours without the fast path")
+  public int general() {
+    Maze general = maze.portals(Map.of());
+    return answer(
+        general.shortest(Cell.of(0, 0), Cell.of(LAST, LAST)).orElseThrow().length());
   }
 
   @Benchmark

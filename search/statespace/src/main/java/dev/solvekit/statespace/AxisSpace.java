@@ -3,7 +3,6 @@ package dev.solvekit.statespace;
 import static com.google.common.base.Preconditions.checkArgument;
 import static java.util.Objects.requireNonNull;
 
-import com.google.common.collect.ImmutableList;
 import dev.solvekit.core.Axis;
 import dev.solvekit.core.internal.Ranking;
 import java.util.function.Predicate;
@@ -59,7 +58,9 @@ public final class AxisSpace {
 
   /** Returns this space with its moves. */
   public AxisSpace moves(Moves moves) {
-    return new AxisSpace(space.with(copy -> copy.moves = requireNonNull(moves)));
+    requireNonNull(moves);
+    return new AxisSpace(
+        space.with(copy -> copy.moves = (rank, at, next) -> moves.from(at.moveTo(rank), next)));
   }
 
   /**
@@ -72,11 +73,9 @@ public final class AxisSpace {
 
   /** Returns this space without the moves into states that fail {@code allowed}. Calls add up. */
   public AxisSpace where(Predicate<AxisView> allowed) {
-    return new AxisSpace(
-        space.with(copy -> copy.filters = ImmutableList.<Predicate<AxisView>>builder()
-            .addAll(space.filters)
-            .add(allowed)
-            .build()));
+    Predicate<AxisView> both =
+        space.filter == null ? requireNonNull(allowed) : space.filter.and(allowed);
+    return new AxisSpace(space.with(copy -> copy.filter = both));
   }
 
   /** Returns this space with the state that its searches start from: a value for each axis. */

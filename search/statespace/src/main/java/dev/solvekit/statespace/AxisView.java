@@ -3,6 +3,7 @@ package dev.solvekit.statespace;
 import dev.solvekit.core.Axis;
 import dev.solvekit.core.internal.Ranking;
 import dev.solvekit.statespace.dense.Divisor;
+import java.util.Arrays;
 
 /**
  * One state of an {@link AxisSpace}, as a callback sees it. The search reuses this object, so it is
@@ -10,62 +11,71 @@ import dev.solvekit.statespace.dense.Divisor;
  */
 public final class AxisView {
   private final Ranking ranking;
-  private final Axis[] axes;
-  private final Divisor[] sizes;
-  private final int[] values;
+  private final int arity;
 
-  /** The first axes again, so that finding one takes no loop. The last fills any that are over. */
+  /*
+   * The first three axes and their values are fields, so that reading one takes no loop and no bounds
+   * check. With fewer axes, the first stands in for those that are missing.
+   */
   private final Axis first;
-
   private final Axis second;
   private final Axis third;
+  private int firstValue;
+  private int secondValue;
+  private int thirdValue;
+
+  /** For each axis, by how much the rank grows with its value. */
+  private final Divisor[] strides;
+
+  private final Divisor firstStride;
+  private final Divisor secondStride;
+  private int rank;
+
+  /** The part of the rank that the third axis and those after it make. */
+  private int rest;
 
   AxisView(Ranking ranking) {
     this.ranking = ranking;
-    axes = ranking.axes().toArray(new Axis[0]);
-    sizes = new Divisor[axes.length];
-    for (int place = 0; place < axes.length; place++) {
-      sizes[place] = new Divisor(axes[place].size());
-    }
-    values = new int[axes.length];
-    first = axes[0];
-    second = axes[Math.min(1, axes.length - 1)];
-    third = axes[Math.min(2, axes.length - 1)];
+    arity = ranking.axes().size();
+    strides = new Divisor[arity];
+    Arrays.setAll(strides, place -> new Divisor((int) ranking.stride(place)));
+    first = ranking.axes().get(0);
+    second = ranking.axes().get(arity > 1 ? 1 : 0);
+    third = ranking.axes().get(arity > 2 ? 2 : 0);
+    firstStride = strides[0];
+    secondStride = strides[Math.min(1, arity - 1)];
   }
 
-  AxisView moveTo(int rank) {
-    int rest = rank;
-    for (int place = values.length - 1; place > 0; place--) {
-      int higher = sizes[place].quotient(rest);
-      values[place] = rest - higher * sizes[place].value + axes[place].min();
-      rest = higher;
-    }
-    values[0] = rest + first.min();
+  AxisView moveTo(int newRank) {
+    rank = newRank;
+    int a = firstStride.quotient(newRank);
+    int afterFirst = newRank - a * firstStride.value;
+    int b = secondStride.quotient(afterFirst);
+    rest = afterFirst - b * secondStride.value;
+    firstValue = a + first.min();
+    secondValue = b + second.min();
+    thirdValue = (arity > 3 ? strides[2].quotient(rest) : rest) + third.min();
     return this;
   }
 
   /** Returns this state's number on {@code axis}, which must be one of the space's. */
   public int get(Axis axis) {
     if (axis == first) {
-      return values[0];
+      return firstValue;
     }
     if (axis == second) {
-      return values[1];
+      return secondValue;
     }
-    return axis == third ? values[2] : values[placeOf(axis)];
+    return axis == third ? thirdValue : later(axis);
   }
 
-  private int placeOf(Axis axis) {
-    for (int place = 3; place < axes.length; place++) {
-      if (axes[place] == axis) {
-        return place;
-      }
-    }
-    return ranking.placeOf(axis);
+  private int later(Axis axis) {
+    int place = ranking.placeOf(axis);
+    return strides[place].quotient(strides[place - 1].remainder(rest)) + axis.min();
   }
 
   @Override
   public String toString() {
-    return new AxisState(ranking, (int) ranking.rank(values)).toString();
+    return new AxisState(ranking, rank).toString();
   }
 }

@@ -58,7 +58,7 @@ public final class IntSpace {
         NumberedSpace.rank(axis),
         rank -> rank + axis.min(),
         state -> axis.contains(state) ? state - axis.min() : Graph.NONE);
-    space.moves = (at, next) -> moves.from(at.get(axis), next);
+    space.moves = (rank, at, next) -> moves.from(rank + axis.min(), next);
     return new IntSpace(axis, space);
   }
 

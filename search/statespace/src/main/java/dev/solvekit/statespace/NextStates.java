@@ -8,6 +8,7 @@ import dev.solvekit.statespace.dense.Graph;
 import dev.solvekit.statespace.dense.MoveBatch;
 import java.util.Arrays;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Takes the successors of one state of an {@link AxisSpace} or an {@link IntSpace}. A state is
@@ -33,6 +34,12 @@ public final class NextStates {
 
   private final MoveBatch batch;
 
+  /* The batch's own, while it is being filled. There is always room for one more move. */
+  private int[] targets = {};
+  private int[] sources = {};
+  private long @Nullable [] costs;
+  private int size;
+
   /** The index in the batch of the state that is being expanded. */
   int source;
 
@@ -50,6 +57,15 @@ public final class NextStates {
     size1 = axes.get(1 % arity).size();
     size2 = axes.get(2 % arity).size();
     size3 = axes.get(3 % arity).size();
+  }
+
+  void begin() {
+    size = 0;
+    makeRoom();
+  }
+
+  void end() {
+    batch.size = size;
   }
 
   boolean fills(MoveBatch other) {
@@ -95,7 +111,7 @@ public final class NextStates {
   /** Adds a move at a cost of 0 or more. */
   public void addAtCost(long cost, int first) {
     int a = first - min0;
-    if (arity == 1 && isBelow(a, size0)) {
+    if (arity == 1 && misfit(a, size0) >= 0) {
       append(a, cost);
     } else if (!skips(1)) {
       throw refusal(first);
@@ -106,7 +122,7 @@ public final class NextStates {
   public void addAtCost(long cost, int first, int second) {
     int a = first - min0;
     int b = second - min1;
-    if (arity == 2 && isBelow(a, size0) && isBelow(b, size1)) {
+    if (arity == 2 && (misfit(a, size0) | misfit(b, size1)) >= 0) {
       append(a * size1 + b, cost);
     } else if (!skips(2)) {
       throw refusal(first, second);
@@ -118,7 +134,7 @@ public final class NextStates {
     int a = first - min0;
     int b = second - min1;
     int c = third - min2;
-    if (arity == 3 && isBelow(a, size0) && isBelow(b, size1) && isBelow(c, size2)) {
+    if (arity == 3 && (misfit(a, size0) | misfit(b, size1) | misfit(c, size2)) >= 0) {
       append((a * size1 + b) * size2 + c, cost);
     } else if (!skips(3)) {
       throw refusal(first, second, third);
@@ -132,7 +148,7 @@ public final class NextStates {
     int c = third - min2;
     int d = fourth - min3;
     boolean isInside =
-        isBelow(a, size0) && isBelow(b, size1) && isBelow(c, size2) && isBelow(d, size3);
+        (misfit(a, size0) | misfit(b, size1) | misfit(c, size2) | misfit(d, size3)) >= 0;
     if (arity == 4 && isInside) {
       append(((a * size1 + b) * size2 + c) * size3 + d, cost);
     } else if (!skips(4)) {
@@ -156,24 +172,30 @@ public final class NextStates {
     }
   }
 
-  /** Whether {@code 0 <= value < size}, by one unsigned comparison. */
-  private static boolean isBelow(int value, int size) {
-    return value + Integer.MIN_VALUE < size + Integer.MIN_VALUE;
+  /** Returns a negative number unless {@code 0 <= value < size}. */
+  private static int misfit(int value, int size) {
+    return value | (size - 1 - value);
   }
 
   private void append(int rank, long cost) {
     checkArgument(cost >= 0, "negative cost: %s", cost);
-    MoveBatch out = batch;
-    int move = out.size;
-    if (move >= out.targets.length) {
-      out.ensure(move + 1L);
+    int move = size;
+    targets[move] = rank;
+    sources[move] = source;
+    if (costs != null) {
+      costs[move] = cost;
     }
-    out.targets[move] = rank;
-    out.sources[move] = source;
-    if (out.needsCosts) {
-      out.costs[move] = cost;
+    size = move + 1;
+    if (size == targets.length) {
+      makeRoom();
     }
-    out.size = move + 1;
+  }
+
+  private void makeRoom() {
+    batch.ensure(size + 1L);
+    targets = batch.targets;
+    sources = batch.sources;
+    costs = batch.needsCosts ? batch.costs : null;
   }
 
   /** Returns whether a state outside the axes is passed over. In a replay it keeps its place. */

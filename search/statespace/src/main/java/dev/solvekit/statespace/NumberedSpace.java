@@ -35,6 +35,11 @@ import org.jspecify.annotations.Nullable;
 final class NumberedSpace<S> implements Space<S, Integer> {
   static final int MAX_STATES = 1 << 30;
 
+  /** Calls the user's moves. It may show the state in {@code at}. */
+  interface Expander {
+    void expand(int rank, AxisView at, NextStates next);
+  }
+
   /** Lists of starts, the last first, so that adding one copies nothing. */
   private static final class Starts {
     final int[] ranks;
@@ -49,9 +54,15 @@ final class NumberedSpace<S> implements Space<S, Integer> {
   final Ranking ranking;
   private final IntFunction<S> stateOfRank;
   private final ToIntFunction<S> rankOfState;
-  AxisSpace.@Nullable Moves moves;
+
+  @Nullable
+  Expander moves;
+
   boolean isClipped;
-  List<Predicate<AxisView>> filters = List.of();
+
+  @Nullable
+  Predicate<AxisView> filter;
+
   private @Nullable Starts starts;
 
   /** The goal is the states that pass the test, if there is one, or else the rank. */
@@ -82,7 +93,7 @@ final class NumberedSpace<S> implements Space<S, Integer> {
     NumberedSpace<S> copy = new NumberedSpace<>(ranking, stateOfRank, rankOfState);
     copy.moves = moves;
     copy.isClipped = isClipped;
-    copy.filters = filters;
+    copy.filter = filter;
     copy.starts = starts;
     change.accept(copy);
     return copy;
@@ -140,27 +151,40 @@ final class NumberedSpace<S> implements Space<S, Integer> {
       if (next == null || !next.fills(batch)) {
         next = new NextStates(ranking, isClipped, batch);
       }
-      AxisSpace.Moves rules = requireNonNull(moves);
+      NextStates out = next;
+      Expander expander = requireNonNull(moves);
+      out.begin();
       for (int i = 0; i < batch.stateCount; i++) {
         batch.pay(1);
-        next.source = i;
-        rules.from(at.moveTo(batch.states[i]), next);
+        out.source = i;
+        expander.expand(batch.states[i], at, out);
       }
+      out.end();
       if (batch.isReplay()) {
         Arrays.setAll(batch.labels, place -> place);
-      } else if (!filters.isEmpty()) {
-        batch.dropClosed();
-        filters.forEach(filter -> keep(filter, batch));
+      } else if (filter != null) {
+        keepAllowed(filter, batch);
       }
     }
 
-    private void keep(Predicate<AxisView> filter, MoveBatch batch) {
-      int kept = 0;
-      for (int move = 0; move < batch.size; move++) {
-        batch.copyMove(move, kept);
-        kept += filter.test(at.moveTo(batch.targets[move])) ? 1 : 0;
+    private void keepAllowed(Predicate<AxisView> allowed, MoveBatch batch) {
+      int[] targets = batch.targets;
+      int refused = batch.needsCosts ? NONE : batch.refused();
+      if (refused != NONE) {
+        batch.dropUnwanted();
       }
-      batch.size = kept;
+      for (int move = 0, end = batch.size; move < end; move++) {
+        int target = targets[move];
+        targets[move] = allowed.test(at.moveTo(target)) ? target : refused;
+      }
+      if (refused == NONE) {
+        int kept = 0;
+        for (int move = 0; move < batch.size; move++) {
+          batch.copyMove(move, kept);
+          kept += ~targets[kept] >>> 31;
+        }
+        batch.size = kept;
+      }
     }
 
     @Override

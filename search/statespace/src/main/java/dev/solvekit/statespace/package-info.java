@@ -1,7 +1,8 @@
 /**
  * Search over states that are made as they are needed, with no graph built first. Start with
- * {@link StateSpace} for objects, {@link PackedSpace} for states in a {@code long}, or
- * {@link IterativeDeepening} when the states are too many to keep.
+ * {@link StateSpace} for objects, {@link AxisSpace} or {@link IntSpace} for small numbers,
+ * {@link PackedSpace} for states in a {@code long}, or {@link IterativeDeepening} when the states
+ * are too many to keep.
  *
  * <p>Read {@link StateSpace}, then {@link RouteSearch} and {@link Reachable}, which ask the
  * questions. The algorithms that answer them are in the unexported package {@code graph}.

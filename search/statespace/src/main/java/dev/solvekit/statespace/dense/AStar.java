@@ -19,8 +19,6 @@ public final class AStar implements SearchTree {
   /** A guided batch has one more state for so many that were expanded under lower keys. */
   private static final int EXPANSIONS_PER_GUIDED_STATE = 1024;
 
-  private static final long LOW_BITS = Long.MAX_VALUE >>> 1;
-
   private final Graph graph;
   private final Measure measure;
   private final @Nullable Guide guide;
@@ -52,9 +50,9 @@ public final class AStar implements SearchTree {
     this.meter = meter;
     batch = new MoveBatch(meter, /* needsCosts= */ measure != Measure.MOVES);
     open = new RadixHeap(meter.memory());
-    distances = new DistanceArray(meter.memory());
+    distances = new DistanceArray(meter.memory(), /* hasLinks= */ true);
     waiting = new IdSet(meter.memory());
-    parents = new Parents(meter.memory());
+    parents = new Parents(distances, meter.memory());
     goals = new IntList(meter.memory());
   }
 
@@ -148,43 +146,41 @@ public final class AStar implements SearchTree {
 
   private void makeRoom() {
     distances.ensure(graph.size());
-    parents.ensure(graph.size());
     if (guide != null) {
       waiting.ensure(graph.size());
     }
   }
 
-  /**
-   * Most moves improve nothing, and which do cannot be predicted. So a first pass, with no branch
-   * on it, lists those that may. It drops the high bits of a total, which can only list too many.
-   */
   private void relaxMoves() {
-    int[] targets = batch.targets;
+    batch.costs = meter.memory().ensure(batch.costs, batch.targets.length);
+    addUpTotals();
     int[] promising = batch.labels;
-    long tie = keepsTies ? 1 : 0;
-    int count = 0;
-    for (int move = 0, end = batch.size; move < end; move++) {
-      long known = distances.get(targets[move]) & Long.MAX_VALUE;
-      promising[count] = move;
-      count += (int) (((total(move) & LOW_BITS) - tie - known) >>> 63);
-    }
+    int count = distances.listImprovements(batch, keepsTies, promising);
     for (int i = 0; i < count; i++) {
       int move = promising[i];
-      relax(targets[move], batch.states[batch.sources[move]], total(move));
+      relax(batch.targets[move], batch.states[batch.sources[move]], batch.costs[move]);
     }
   }
 
-  /** Returns the distance by way of a move, as an unsigned number, which cannot overflow. */
-  private long total(int move) {
-    long before = guide == null ? key : batch.distances[batch.sources[move]];
-    if (measure == Measure.COST) {
-      return before + batch.costs[move];
+  /** Replaces each move's cost by the distance by way of it: unsigned, so it cannot overflow. */
+  private void addUpTotals() {
+    long[] costs = batch.costs;
+    int end = batch.size;
+    if (measure == Measure.BOTTLENECK) {
+      for (int move = 0; move < end; move++) {
+        long rise = costs[move] - key;
+        costs[move] = key + (rise & ~(rise >> 63));
+      }
+    } else if (measure == Measure.COST && guide == null) {
+      for (int move = 0; move < end; move++) {
+        costs[move] += key;
+      }
+    } else {
+      for (int move = 0; move < end; move++) {
+        long more = measure == Measure.COST ? costs[move] : 1;
+        costs[move] = batch.distances[batch.sources[move]] + more;
+      }
     }
-    if (measure == Measure.MOVES) {
-      return before + 1;
-    }
-    long rise = batch.costs[move] - before;
-    return before + (rise & ~(rise >> 63));
   }
 
   private void relax(int id, int parent, long total) {

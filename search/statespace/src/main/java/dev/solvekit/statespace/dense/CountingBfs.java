@@ -94,12 +94,11 @@ public final class CountingBfs implements Bfs {
    */
   private void placeTargets() {
     serials = memory.ensure(serials, graph.size());
+    dropEarlierLayers();
     fresh.ids = memory.ensure(fresh.ids, (long) fresh.size + batch.size);
     fresh.counts.ensure(fresh.ids.length);
-    int[] sources = batch.sources;
     int[] targets = batch.targets;
     int size = fresh.size;
-    int kept = 0;
     for (int move = 0, end = batch.size; move < end; move++) {
       int id = targets[move];
       int isNew = (serials[id] - 1) >>> 31;
@@ -107,12 +106,23 @@ public final class CountingBfs implements Bfs {
       serials[id] = serial;
       fresh.ids[size] = id;
       size += isNew;
-      int place = serial - firstFreshSerial;
-      targets[kept] = place;
-      sources[kept] = sources[move];
-      kept += ~place >>> 31;
+      targets[move] = serial - firstFreshSerial;
     }
     fresh.size = size;
+  }
+
+  /** This loop takes the cache misses. It is short, so that many of them overlap. */
+  private void dropEarlierLayers() {
+    int[] sources = batch.sources;
+    int[] targets = batch.targets;
+    int kept = 0;
+    for (int move = 0, end = batch.size; move < end; move++) {
+      int id = targets[move];
+      int serial = serials[id];
+      targets[kept] = id;
+      sources[kept] = sources[move];
+      kept += ((serial - 1) | (firstFreshSerial - 1 - serial)) >>> 31;
+    }
     batch.size = kept;
   }
 

@@ -31,8 +31,8 @@ public final class GreedySearch implements SearchTree {
     this.guide = guide;
     this.maxCost = maxCost;
     batch = new MoveBatch(meter, /* needsCosts= */ true);
-    costs = new DistanceArray(meter.memory());
-    parents = new Parents(meter.memory());
+    costs = new DistanceArray(meter.memory(), /* hasLinks= */ true);
+    parents = new Parents(costs, meter.memory());
     reached = new IntList(meter.memory());
     open = new BinaryHeap(meter.memory());
   }
@@ -65,7 +65,6 @@ public final class GreedySearch implements SearchTree {
 
   private void makeRoom() {
     costs.ensure(graph.size());
-    parents.ensure(graph.size());
   }
 
   private void reach(int id, int parent, long costSoFar, long moveCost) {

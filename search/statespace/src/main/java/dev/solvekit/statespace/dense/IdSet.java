@@ -74,6 +74,23 @@ public final class IdSet {
     batch.size = kept;
   }
 
+  /** Drops from {@code batch} the moves into this set. Costs are lost. */
+  void dropMovesInto(MoveBatch batch) {
+    long[] bits = words;
+    int[] sources = batch.sources;
+    int[] targets = batch.targets;
+    int[] labels = batch.labels;
+    int kept = 0;
+    for (int move = 0, end = batch.size; move < end; move++) {
+      int id = targets[move];
+      sources[kept] = sources[move];
+      labels[kept] = labels[move];
+      targets[kept] = id;
+      kept += (int) (~bits[id >>> 6] >>> id) & 1;
+    }
+    batch.size = kept;
+  }
+
   /** Visits the ids in ascending order. */
   public void forEach(IntConsumer action) {
     for (int word = 0; word < words.length; word++) {

@@ -1,5 +1,7 @@
 package dev.solvekit.statespace.dense;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.solvekit.core.internal.Memory;
 import dev.solvekit.core.internal.Meter;
 import org.jspecify.annotations.Nullable;
@@ -49,7 +51,8 @@ public final class MoveBatch {
   long @Nullable [] costsSoFar;
 
   /** States that the search has no use for, so that a graph need not ask its rules about them. */
-  public @Nullable IdSet closed;
+  @Nullable
+  IdSet closed;
 
   /** Whether the graph must fill {@link #costs}. */
   public boolean needsCosts;
@@ -79,6 +82,11 @@ public final class MoveBatch {
     this.memory = memory;
     this.meter = null;
     this.needsCosts = needsCosts;
+  }
+
+  /** Returns whether the search has no use for moves into {@code id}. */
+  private boolean isClosed(int id) {
+    return closed != null && closed.contains(id);
   }
 
   /** Returns whether a route is being replayed, so that the moves' labels matter. */
@@ -147,6 +155,17 @@ public final class MoveBatch {
     labels[size++] = label;
   }
 
+  /** Appends a move from each state to itself. */
+  public void addLoops(int label) {
+    ensure((long) size + stateCount);
+    System.arraycopy(states, 0, targets, size, stateCount);
+    for (int source = 0; source < stateCount; source++) {
+      sources[size + source] = source;
+      labels[size + source] = label;
+    }
+    size += stateCount;
+  }
+
   /** Overwrites move {@code to}, but for its label, with move {@code from}. */
   public void copyMove(int from, int to) {
     sources[to] = sources[from];
@@ -156,19 +175,32 @@ public final class MoveBatch {
     }
   }
 
-  /** Drops the moves into {@link #closed} states. A search that has those needs no costs. */
-  public void dropClosed() {
-    if (closed != null) {
-      IdSet unwanted = closed;
-      int kept = 0;
-      for (int move = 0, end = size; move < end; move++) {
-        int target = targets[move];
-        sources[kept] = sources[move];
-        labels[kept] = labels[move];
-        targets[kept] = target;
-        kept += 1 - unwanted.bit(target);
-      }
-      size = kept;
+  /**
+   * Returns the target that marks a move as refused. If it is {@link Graph#NONE}, the graph must
+   * then call {@link #dropUnwanted}. Any other is a closed state, which the search drops anyway.
+   */
+  public int refused() {
+    return isClosed(states[0]) ? states[0] : Graph.NONE;
+  }
+
+  /** Drops the moves that are refused, and may drop those into closed states. Costs are lost. */
+  public void dropUnwanted() {
+    if (refused() == Graph.NONE) {
+      dropRefused();
+    } else {
+      requireNonNull(closed).dropMovesInto(this);
     }
+  }
+
+  private void dropRefused() {
+    int kept = 0;
+    for (int move = 0, end = size; move < end; move++) {
+      int target = targets[move];
+      sources[kept] = sources[move];
+      labels[kept] = labels[move];
+      targets[kept] = target;
+      kept += ~target >>> 31;
+    }
+    size = kept;
   }
 }

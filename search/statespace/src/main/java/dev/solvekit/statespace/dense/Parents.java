@@ -8,45 +8,39 @@ import java.util.function.IntConsumer;
  * are added. The parent of a start is {@link Graph#NONE}. Not thread-safe.
  */
 final class Parents {
-  private final Memory memory;
-
   /**
    * For each id a link: a parent plus one, which ends the list, or the complement of an index in
    * {@link #ties}.
    */
-  private int[] links = {};
+  private final DistanceArray links;
 
   /** Pairs of a parent and the link to the rest of its list. */
   private final IntList ties;
 
-  Parents(Memory memory) {
-    this.memory = memory;
+  Parents(DistanceArray links, Memory memory) {
+    this.links = links;
     ties = new IntList(memory);
-  }
-
-  void ensure(int size) {
-    links = memory.ensure(links, size);
   }
 
   /** Makes {@code parent} the only one. */
   void set(int id, int parent) {
-    links[id] = parent + 1;
+    links.setLink(id, parent + 1);
   }
 
   void addTie(int id, int parent) {
     ties.add(parent);
-    ties.add(links[id]);
-    links[id] = ~(ties.size() - 2);
+    ties.add(links.link(id));
+    links.setLink(id, ~(ties.size() - 2));
   }
 
   /** Returns the parent of an id that has no ties. */
   int get(int id) {
-    return links[id] - 1;
+    return links.link(id) - 1;
   }
 
   /** Visits a parent once for each of its best moves to {@code id}. */
   void forEach(int id, IntConsumer action) {
-    int link = links[id];
+    int link = links.link(id);
     for (; link < 0; link = ties.get(~link + 1)) {
       action.accept(ties.get(~link));
     }

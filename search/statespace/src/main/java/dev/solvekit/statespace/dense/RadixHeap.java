@@ -1,6 +1,7 @@
 package dev.solvekit.statespace.dense;
 
 import dev.solvekit.core.internal.Memory;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -24,6 +25,10 @@ final class RadixHeap {
   private static final int DIGIT_BITS = 6;
   private static final int BASE = 1 << DIGIT_BITS;
   private static final int LEVELS = (Long.SIZE + DIGIT_BITS - 1) / DIGIT_BITS;
+
+  private static final int[] LEVEL_BY_LEADING_ZEROS = IntStream.rangeClosed(0, Long.SIZE)
+      .map(zeros -> Math.max(0, Long.SIZE - 1 - zeros) / DIGIT_BITS)
+      .toArray();
 
   /** A bucket with more room than this is given back when it is empty. */
   private static final int LARGE = 1 << 14;
@@ -80,15 +85,13 @@ final class RadixHeap {
   }
 
   private void place(long key, int id) {
-    int level = (Long.SIZE - 1 - Long.numberOfLeadingZeros((key ^ least) | 1)) / DIGIT_BITS;
+    int level = LEVEL_BY_LEADING_ZEROS[Long.numberOfLeadingZeros(key ^ least)];
     int digit = (int) (key >>> (level * DIGIT_BITS)) & (BASE - 1);
     Bucket bucket = bucket(level * BASE + digit);
     if (bucket.end == bucket.ids.length) {
-      grow(bucket, level);
+      grow(bucket);
     }
-    if (level > 0) {
-      bucket.keys[bucket.end] = key;
-    }
+    bucket.keys[bucket.end] = key;
     bucket.ids[bucket.end++] = id;
     occupied[level] |= 1L << digit;
   }
@@ -120,9 +123,9 @@ final class RadixHeap {
     return bucket;
   }
 
-  private void grow(Bucket bucket, int level) {
+  private void grow(Bucket bucket) {
     bucket.ids = memory.ensure(bucket.ids, Math.max(8, 2L * bucket.end));
-    bucket.keys = memory.ensure(bucket.keys, level > 0 ? bucket.ids.length : 0);
+    bucket.keys = memory.ensure(bucket.keys, bucket.ids.length);
   }
 
   private void empty(int level, int digit) {
@@ -139,10 +142,7 @@ final class RadixHeap {
 
   private static final class Bucket {
     int[] ids = {};
-
-    /** Empty at level 0. */
     long[] keys = {};
-
     int start;
     int end;
   }

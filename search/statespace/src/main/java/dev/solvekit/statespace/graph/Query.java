@@ -22,8 +22,8 @@ import java.util.function.IntSupplier;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A question about a state space, and the choice of algorithm for each of its answers. Routes come
- * as trails. A search runs within an {@link Attempt}, which may already have paid for building the
+ * A question about a state space, and the searches that work on its store itself. Routes come as
+ * trails. A search runs within an {@link Attempt}, which may already have paid for building the
  * rules.
  *
  * @param backward the rules from the goal, if it is one state and the moves into a state are known

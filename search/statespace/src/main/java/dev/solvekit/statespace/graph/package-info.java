@@ -1,18 +1,19 @@
 /**
- * The searches, each written once over dense ids. Packed states, objects and bodies on a grid
- * differ only in their {@link Rules}.
+ * Hashed states, and the way from a question to its search. Packed states, objects and bodies on a
+ * grid differ only in their {@link Rules}. The algorithms that all spaces share are in
+ * {@code dev.solvekit.statespace.dense}.
  *
  * <h2>Reading order</h2>
  *
  * <ol>
- *   <li>{@link Rules}, {@link Goal} and {@link StateBatch}: what a search is given.
- *       {@link PackedRules} and {@link ObjectRules} are the rules of the two kinds of space.
- *   <li>{@link Query} picks the algorithm for each question, and {@link Attempt} holds it to its
- *       budget.
- *   <li>{@link Bfs}, then {@link SerialBfs}. {@link BidirectionalBfs}, {@link CountingBfs} and
- *       {@link ParallelBfs} are its variants.
- *   <li>{@link AStar}, with its {@link OpenList}. It is also Dijkstra's search and greedy search.
- *   <li>{@link StateStore} and {@link HashIndex}: the visited set.
+ *   <li>{@link Space}: any kind of space. {@link Searches} picks the algorithm for each question,
+ *       and {@link Attempt} holds it to its budget.
+ *   <li>{@link Rules}, {@link Goal} and {@link StateBatch}: what a hashed space is made of.
+ *       {@link PackedRules} and {@link ObjectRules} are the rules of its two kinds.
+ *   <li>{@link StateStore} and {@link HashIndex}: the visited set. {@link HashedGraph} uses it to
+ *       give the shared algorithms their ids.
+ *   <li>{@link Query} runs the breadth-first searches that work on the store itself:
+ *       {@link SerialBfs}, {@link BidirectionalBfs} and {@link ParallelBfs}.
  *   <li>{@link Replay} recovers the moves of the route that was found.
  * </ol>
  *

@@ -21,6 +21,8 @@ public final class MazeStep {
   private final MazeRules rules;
   private final MazeMoves moves;
   private int move;
+  private int layer;
+  private int toIndex;
 
   MazeStep(MoveBatch batch, MazeRules rules) {
     this.batch = batch;
@@ -29,7 +31,16 @@ public final class MazeStep {
   }
 
   MazeStep moveTo(int indexInBatch) {
+    return moveTo(
+        indexInBatch,
+        moves.cellCount.quotient(batch.states[batch.sources[indexInBatch]]),
+        moves.cellCount.remainder(batch.targets[indexInBatch]));
+  }
+
+  MazeStep moveTo(int indexInBatch, int fromLayer, int toCell) {
     move = indexInBatch;
+    layer = fromLayer;
+    toIndex = toCell;
     return this;
   }
 
@@ -50,12 +61,12 @@ public final class MazeStep {
 
   /** Returns the row that this step enters. */
   public int toRow() {
-    return moves.columns.quotient(toIndex());
+    return moves.columns.quotient(toIndex);
   }
 
   /** Returns the column that this step enters. */
   public int toColumn() {
-    return moves.columns.remainder(toIndex());
+    return moves.columns.remainder(toIndex);
   }
 
   /** Returns the cell that this step enters. */
@@ -65,7 +76,7 @@ public final class MazeStep {
 
   /** Returns the layer that this step leaves. */
   public int layer() {
-    return moves.cellCount.quotient(batch.states[batch.sources[move]]);
+    return layer;
   }
 
   /**
@@ -135,10 +146,6 @@ public final class MazeStep {
 
   private int fromIndex() {
     return moves.cellCount.remainder(batch.states[batch.sources[move]]);
-  }
-
-  int toIndex() {
-    return moves.cellCount.remainder(batch.targets[move]);
   }
 
   @Override

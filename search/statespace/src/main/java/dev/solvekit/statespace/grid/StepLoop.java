@@ -1,5 +1,6 @@
 package dev.solvekit.statespace.grid;
 
+import dev.solvekit.statespace.dense.Divisor;
 import dev.solvekit.statespace.dense.MoveBatch;
 import dev.solvekit.statespace.grid.maze.MazeRules;
 import java.util.function.Predicate;
@@ -7,37 +8,36 @@ import java.util.function.ToIntFunction;
 import java.util.function.ToLongFunction;
 
 /**
- * The loops of {@link StepLoops}. A move that is dropped is overwritten by the next, so they have
- * no branch of their own on what a function says. Once that is inlined, the view is not allocated.
+ * The loops of {@link StepLoops}. They are as plain as they can be, with no branch and no move
+ * changing its place, as only then does the JIT lift all checks and loads out of them. Once a
+ * function is inlined, the view is not allocated.
  */
 final class StepLoop implements StepLoops {
   @Override
   public void changeLayers(
       int count, ToIntFunction<MazeStep> next, MoveBatch batch, MazeRules rules) {
     MazeStep step = new MazeStep(batch, rules);
-    int kept = 0;
+    Divisor cells = rules.moves.cellCount;
+    int[] targets = batch.targets;
+    int refused = batch.refused();
     for (int move = 0, end = batch.size; move < end; move++) {
-      int layer = next.applyAsInt(step.moveTo(move));
-      batch.targets[kept] = layer * rules.moves.cellCount.value + step.toIndex();
-      batch.sources[kept] = batch.sources[move];
-      batch.labels[kept] = batch.labels[move];
-      kept += ~(layer | (count - 1 - layer)) >>> 31;
+      int from = cells.quotient(targets[move]);
+      int cell = targets[move] - from * cells.value;
+      int layer = next.applyAsInt(step.moveTo(move, from, cell));
+      int isOutside = (layer | (count - 1 - layer)) >> 31;
+      targets[move] = ((layer * cells.value + cell) & ~isOutside) | (refused & isOutside);
     }
-    batch.size = kept;
   }
 
   @Override
-  public void keep(Predicate<MazeStep> rule, MoveBatch batch, MazeRules rules) {
+  public void refuseUnless(Predicate<MazeStep> rule, MoveBatch batch, MazeRules rules) {
     MazeStep step = new MazeStep(batch, rules);
-    int kept = 0;
+    int[] targets = batch.targets;
+    int refused = batch.refused();
     for (int move = 0, end = batch.size; move < end; move++) {
-      boolean isAllowed = rule.test(step.moveTo(move));
-      batch.targets[kept] = batch.targets[move];
-      batch.sources[kept] = batch.sources[move];
-      batch.labels[kept] = batch.labels[move];
-      kept += isAllowed ? 1 : 0;
+      int target = targets[move];
+      targets[move] = rule.test(step.moveTo(move)) ? target : refused;
     }
-    batch.size = kept;
   }
 
   @Override

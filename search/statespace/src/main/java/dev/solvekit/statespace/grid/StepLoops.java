@@ -24,7 +24,7 @@ interface StepLoops {
 
   static StepPass filter(Predicate<MazeStep> rule) {
     StepLoops loop = COPIES.ownFor(rule);
-    return (batch, rules) -> loop.keep(rule, batch, rules);
+    return (batch, rules) -> loop.refuseUnless(rule, batch, rules);
   }
 
   static StepPass costs(ToLongFunction<MazeStep> cost) {
@@ -32,10 +32,10 @@ interface StepLoops {
     return (batch, rules) -> loop.fillCosts(cost, batch, rules);
   }
 
-  /** Sends each move to its layer, and drops it if there is no such layer. */
+  /** Sends each move to its layer, and refuses it if there is no such layer. */
   void changeLayers(int count, ToIntFunction<MazeStep> next, MoveBatch batch, MazeRules rules);
 
-  void keep(Predicate<MazeStep> rule, MoveBatch batch, MazeRules rules);
+  void refuseUnless(Predicate<MazeStep> rule, MoveBatch batch, MazeRules rules);
 
   void fillCosts(ToLongFunction<MazeStep> cost, MoveBatch batch, MazeRules rules);
 }

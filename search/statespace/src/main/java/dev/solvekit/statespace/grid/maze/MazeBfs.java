@@ -102,7 +102,7 @@ final class MazeBfs implements Bfs.WithTree {
       if (from >= 0
           && from < graph.size()
           && arrivals[margin + from] != 0
-          && (moves.allowedFrom(from) >>> move & 1) != 0) {
+          && moves.allows(from, move)) {
         arrivals[margin + target] = (byte) (move + 1);
         return true;
       }
@@ -125,6 +125,10 @@ final class MazeBfs implements Bfs.WithTree {
       meter.spend(to - from);
       if (moves.areOrthogonal()) {
         spreadOrthogonally(from, to);
+      } else if (moves.areLeaps()) {
+        for (int i = from; i < to; i++) {
+          leap(layer[i]);
+        }
       } else {
         for (int i = from; i < to; i++) {
           spread(layer[i]);
@@ -145,6 +149,24 @@ final class MazeBfs implements Bfs.WithTree {
       size = visit(cell + margin, exits >> DOWN, DOWN, size);
     }
     nextSize = size;
+  }
+
+  /** The squares of a leap take long to test, so the new landings are found first. */
+  private void leap(int cell) {
+    int[] deltas = moves.deltas;
+    int row = moves.columns.quotient(cell);
+    int column = cell - row * margin;
+    long untried = 0;
+    for (int move = 0; move < deltas.length; move++) {
+      int landing = cell + (deltas[move] & moves.fits(row, column, move));
+      untried |= ((arrivals[margin + landing] & 0xFFL) - 1) >>> 63 << move;
+    }
+    for (; untried != 0; untried &= untried - 1) {
+      int move = Long.numberOfTrailingZeros(untried);
+      if (moves.leaps[move].isOpen(moves.board, cell)) {
+        nextSize = visit(cell + deltas[move], 1, move, nextSize);
+      }
+    }
   }
 
   private void spread(int cell) {

@@ -82,15 +82,17 @@ public final class MazeGraph implements StateGraph<Cell, Offset> {
 
   @Override
   public int firstGoal(int[] ids, int from, int to) {
-    if (isGoal == null && goalCell == NONE) {
-      return to;
-    }
-    for (int i = from; i < to; i++) {
-      if (isGoal == null ? moves.cellCount.remainder(ids[i]) == goalCell : isGoal.test(ids[i])) {
-        return i;
+    int index = from;
+    if (isGoal != null) {
+      while (index < to && !isGoal.test(ids[index])) {
+        index++;
       }
+      return index;
     }
-    return to;
+    while (index < to && goalCell != NONE && moves.cellCount.remainder(ids[index]) != goalCell) {
+      index++;
+    }
+    return goalCell == NONE ? to : index;
   }
 
   @Override

@@ -143,16 +143,33 @@ public final class MazeMoves {
     batch.size = size;
   }
 
+  /** Does what {@link #put} would for each of the four directions. */
   private void listOrthogonal(MoveBatch batch) {
+    byte[] cells = board.cells;
+    int[] sources = batch.sources;
+    int[] targets = batch.targets;
+    int[] labels = batch.labels;
     int width = columns.value;
     int size = 0;
-    for (int source = 0; source < batch.stateCount; source++) {
+    for (int source = 0, end = batch.stateCount; source < end; source++) {
       int id = batch.states[source];
-      int exits = board.cells[cellCount.remainder(id)];
-      size = put(batch, size, source, id - width, UP, exits >> UP);
-      size = put(batch, size, source, id + width, DOWN, exits >> DOWN);
-      size = put(batch, size, source, id - 1, LEFT, exits >> LEFT);
-      size = put(batch, size, source, id + 1, RIGHT, exits >> RIGHT);
+      int exits = cells[cellCount.remainder(id)];
+      int down = size + ((exits >> UP) & 1);
+      int left = down + ((exits >> DOWN) & 1);
+      int right = left + ((exits >> LEFT) & 1);
+      sources[size + 3] = source;
+      sources[size + 2] = source;
+      sources[size + 1] = source;
+      sources[size] = source;
+      targets[size] = id - width;
+      targets[down] = id + width;
+      targets[left] = id - 1;
+      targets[right] = id + 1;
+      labels[size] = UP;
+      labels[down] = DOWN;
+      labels[left] = LEFT;
+      labels[right] = RIGHT;
+      size = right + ((exits >> RIGHT) & 1);
     }
     batch.size = size;
   }
@@ -167,6 +184,13 @@ public final class MazeMoves {
     batch.targets[size] = target;
     batch.labels[size] = label;
     return size + (isAllowed & 1);
+  }
+
+  boolean allows(int cell, int move) {
+    return areLeaps()
+        ? fits(columns.quotient(cell), columns.remainder(cell), move) != 0
+            && leaps[move].isOpen(board, cell)
+        : (allowedFrom(cell) >>> move & 1) != 0;
   }
 
   /** Returns a bit for each move that can be made from {@code cell}. */

@@ -1,5 +1,6 @@
 package dev.solvekit.statespace.grid.maze;
 
+import dev.solvekit.statespace.dense.Graph;
 import dev.solvekit.statespace.dense.MoveBatch;
 import java.util.ArrayList;
 import java.util.List;
@@ -60,28 +61,27 @@ public final class MazeRules {
   /** Fills a batch with the moves of its states, one pass after another. */
   void expand(MoveBatch batch) {
     moves.list(batch);
-    for (int source = 0; waits && source < batch.stateCount; source++) {
-      batch.add(source, batch.states[source], moves.waitLabel());
+    if (waits) {
+      batch.addLoops(moves.waitLabel());
     }
     if (wraps) {
       WRAP_AROUND.run(batch, this);
     }
-    runAll(portals, batch);
+    for (int pass = 0; pass < portals.size(); pass++) {
+      portals.get(pass).run(batch, this);
+    }
     if (layerRule != null) {
       layerRule.run(batch, this);
     }
-    if (!filters.isEmpty()) {
-      batch.dropClosed();
-      runAll(filters, batch);
+    for (int pass = 0; pass < filters.size(); pass++) {
+      batch.dropUnwanted();
+      filters.get(pass).run(batch, this);
+    }
+    if (batch.refused() == Graph.NONE && (layerRule != null || !filters.isEmpty())) {
+      batch.dropUnwanted();
     }
     if (batch.needsCosts) {
       (costRule == null ? costs : costRule).run(batch, this);
-    }
-  }
-
-  private void runAll(List<StepPass> passes, MoveBatch batch) {
-    for (int pass = 0; pass < passes.size(); pass++) {
-      passes.get(pass).run(batch, this);
     }
   }
 }
