@@ -4,6 +4,8 @@ import com.google.common.collect.Lists;
 import dev.solvekit.backtracking.Backtracking;
 import dev.solvekit.backtracking.sudoku.logic.Basics;
 import dev.solvekit.backtracking.sudoku.logic.Basics.Need;
+import dev.solvekit.backtracking.sudoku.solve.Puzzle;
+import dev.solvekit.backtracking.sudoku.solve.PuzzleBatch;
 import dev.solvekit.backtracking.sudoku.solve.Solver;
 import dev.solvekit.core.Budget;
 import dev.solvekit.core.Count;
@@ -13,6 +15,7 @@ import dev.solvekit.core.StopReason;
 import dev.solvekit.core.StoppedException;
 import dev.solvekit.core.Threads;
 import java.util.List;
+import java.util.stream.IntStream;
 
 /**
  * Answers questions about a {@link SudokuGrid}. A grid whose digits clash has no solution.
@@ -107,11 +110,18 @@ public final class Sudoku {
     return solveEach(puzzles, threads, Budget.unlimited());
   }
 
-  /** Solves a batch, as {@link Backtracking#firstOfEach(List, Threads, Budget)} does. */
+  /**
+   * Solves a batch under one budget, as {@link Backtracking#firstOfEach(List, Threads, Budget)}
+   * does. The answers are those of {@link #solve}. From 128 on, classic puzzles are searched side
+   * by side in the processor's vector lanes, which is faster, unless the budget limits nodes.
+   */
   public static List<Outcome<SudokuGrid>> solveEach(
       List<SudokuGrid> puzzles, Threads threads, Budget budget) {
-    return Backtracking.firstOfEach(
-        Lists.transform(List.copyOf(puzzles), Sudoku::search), threads, budget);
+    List<SudokuGrid> grids = List.copyOf(puzzles);
+    List<Outcome<byte[]>> found = PuzzleBatch.solve(toPuzzles(grids), threads, budget);
+    return IntStream.range(0, grids.size())
+        .mapToObj(i -> found.get(i).<SudokuGrid>map(grids.get(i)::withDigits))
+        .toList();
   }
 
   /** Returns {@link #countEach(List, long, Threads, Budget)} without a budget. */
@@ -120,12 +130,13 @@ public final class Sudoku {
     return countEach(puzzles, maxSolutions, threads, Budget.unlimited());
   }
 
-  /** Counts for a batch, as {@link Backtracking#countEach(List, Threads, Budget)} does. */
+  /** Counts for a batch, in the way that {@link #solveEach(List, Threads, Budget)} solves it. */
   public static List<Count> countEach(
       List<SudokuGrid> puzzles, long maxSolutions, Threads threads, Budget budget) {
-    return Backtracking.countEach(
-        Lists.transform(List.copyOf(puzzles), puzzle -> search(puzzle).maxSolutions(maxSolutions)),
-        threads,
-        budget);
+    return PuzzleBatch.count(toPuzzles(puzzles), maxSolutions, threads, budget);
+  }
+
+  private static List<Puzzle> toPuzzles(List<SudokuGrid> grids) {
+    return Lists.transform(List.copyOf(grids), SudokuGrid::toPuzzle);
   }
 }

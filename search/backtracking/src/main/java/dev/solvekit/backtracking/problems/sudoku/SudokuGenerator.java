@@ -1,5 +1,6 @@
 package dev.solvekit.backtracking.problems.sudoku;
 
+import static com.google.common.base.Preconditions.checkArgument;
 import static java.util.Objects.requireNonNull;
 
 import dev.solvekit.backtracking.sudoku.generate.Generation;
@@ -70,33 +71,61 @@ public final class SudokuGenerator {
 
   private static final int LARGEST_MINIMAL_BY_DEFAULT = 9;
 
+  /** The ratings that a puzzle may have, in tenths, and a technique that it must need. */
+  private record Target(int lowest, int highest, Optional<SolvingTechnique> technique) {
+    static final Target ANY = new Target(0, Integer.MAX_VALUE, Optional.empty());
+
+    /** A step is seldom rated a whole point above its technique. */
+    int hardestTried() {
+      return Math.min(highest, technique.map(one -> one.rung().tenths() + 10).orElse(highest));
+    }
+
+    boolean isMetBy(Rating rating) {
+      long tenths = Math.round(10 * rating.value());
+      return rating.isComplete()
+          && tenths >= lowest
+          && tenths <= highest
+          && (technique.isEmpty() || technique.equals(rating.hardest().map(LogicStep::technique)));
+    }
+  }
+
   private final SudokuLayout layout;
   private final Symmetry symmetry;
   private final Optional<Grade> grade;
   private final boolean minimal;
+  private final Optional<Target> target;
 
   private SudokuGenerator(
-      SudokuLayout layout, Symmetry symmetry, Optional<Grade> grade, boolean minimal) {
+      SudokuLayout layout,
+      Symmetry symmetry,
+      Optional<Grade> grade,
+      boolean minimal,
+      Optional<Target> target) {
     this.layout = layout;
     this.symmetry = requireNonNull(symmetry);
     this.grade = grade;
     this.minimal = minimal;
+    this.target = target;
   }
 
   /** Returns the generator of puzzles on {@code layout}, of any grade and without symmetry. */
   public static SudokuGenerator of(SudokuLayout layout) {
     return new SudokuGenerator(
-        layout, Symmetry.NONE, Optional.empty(), layout.size() <= LARGEST_MINIMAL_BY_DEFAULT);
+        layout,
+        Symmetry.NONE,
+        Optional.empty(),
+        layout.size() <= LARGEST_MINIMAL_BY_DEFAULT,
+        Optional.empty());
   }
 
   /** Returns this generator with clues that are kept or taken away together with their images. */
   public SudokuGenerator symmetry(Symmetry symmetry) {
-    return new SudokuGenerator(layout, symmetry, grade, minimal);
+    return new SudokuGenerator(layout, symmetry, grade, minimal, target);
   }
 
   /** Returns this generator with puzzles of exactly {@code grade}. */
   public SudokuGenerator grade(Grade grade) {
-    return new SudokuGenerator(layout, symmetry, Optional.of(grade), minimal);
+    return new SudokuGenerator(layout, symmetry, Optional.of(grade), minimal, target);
   }
 
   /**
@@ -106,7 +135,31 @@ public final class SudokuGenerator {
    * grade can follow, or for a hard puzzle a short search.
    */
   public SudokuGenerator minimal(boolean minimal) {
-    return new SudokuGenerator(layout, symmetry, grade, minimal);
+    return new SudokuGenerator(layout, symmetry, grade, minimal, target);
+  }
+
+  /**
+   * Returns this generator with puzzles that {@link SudokuLogic#all} finishes, and rates from
+   * {@code lowest} to {@code highest}.
+   *
+   * @throws IllegalArgumentException if no rating of 1.0 or more, with one decimal, lies between
+   */
+  public SudokuGenerator rating(double lowest, double highest) {
+    // The margin keeps a rating such as 4.3 in the range, however its product is rounded.
+    int from = (int) Math.max(10, Math.ceil(10 * lowest - 1e-6));
+    int to = (int) Math.floor(10 * highest + 1e-6);
+    checkArgument(lowest <= highest && from <= to, "no rating lies from %s to %s", lowest, highest);
+    return with(new Target(from, to, target.orElse(Target.ANY).technique()));
+  }
+
+  /** Returns this generator with puzzles whose hardest step is one of {@code technique}. */
+  public SudokuGenerator needing(SolvingTechnique technique) {
+    Target old = target.orElse(Target.ANY);
+    return with(new Target(old.lowest(), old.highest(), Optional.of(technique)));
+  }
+
+  private SudokuGenerator with(Target newTarget) {
+    return new SudokuGenerator(layout, symmetry, grade, minimal, Optional.of(newTarget));
   }
 
   /** Returns {@link #generate(long, Budget)} without a limit. */
@@ -117,16 +170,43 @@ public final class SudokuGenerator {
   /**
    * Returns the puzzle for {@code seed}, which is the same on every run of this version. It is
    * impossible if no grid fits the layout. It stops for {@link StopReason#CAP} after 2,000 puzzles
-   * of other grades: no 4×4 puzzle is hard, for one.
+   * of other grades: no 4×4 puzzle is hard, for one. For a rating or a technique it tries 50,000.
    */
   public Outcome<SudokuGrid> generate(long seed, Budget budget) {
-    return new Generation(wishes(), seed, budget)
-        .run()
-        .map(digits -> new SudokuGrid(layout, digits));
+    return generateEach(List.of(seed), budget).get(0);
+  }
+
+  /** Returns {@link #generateEach(List, Budget)} without a limit. */
+  public List<Outcome<SudokuGrid>> generateEach(List<Long> seeds) {
+    return generateEach(seeds, Budget.unlimited());
+  }
+
+  /**
+   * Returns what {@link #generate(long, Budget)} does for each seed, but checks their clues side by
+   * side, which is faster. They share the budget, and each result reports the work of all.
+   */
+  public List<Outcome<SudokuGrid>> generateEach(List<Long> seeds, Budget budget) {
+    return new Generation(wishes(), budget)
+        .run(List.copyOf(seeds)).stream()
+            .map(outcome -> outcome.<SudokuGrid>map(digits -> new SudokuGrid(layout, digits)))
+            .toList();
   }
 
   private Wishes wishes() {
-    return new Wishes(layout.index(), this::orbitOf, grade.map(Grade::need), minimal, List.of());
+    Grade ceiling = grade.orElse(target.isPresent() ? Grade.HARD : Grade.MEDIUM);
+    return new Wishes(
+        layout.index(),
+        this::orbitOf,
+        grade.map(Grade::need),
+        minimal,
+        ceiling.need(),
+        target.map(wanted -> (digits, budget) -> meets(wanted, digits, budget)));
+  }
+
+  /** Harder techniques are not even tried, which spares most puzzles their slowest steps. */
+  private Outcome<Boolean> meets(Target wanted, byte[] digits, Budget budget) {
+    return SudokuLogic.rateUpTo(wanted.hardestTried(), new SudokuGrid(layout, digits), budget)
+        .map(wanted::isMetBy);
   }
 
   private List<Integer> orbitOf(int index) {

@@ -163,9 +163,7 @@ public final class SudokuGrid {
 
   /** Returns the cells on one line, as {@link #parse(CharSequence, String)} reads them. */
   public String format(String symbols) {
-    SudokuText.checkSymbols(symbols);
-    checkArgument(
-        symbols.length() == size(), "'%s' is not %s symbols, one for each digit", symbols, size());
+    SudokuText.checkSymbols(symbols, size());
     return SudokuText.format(this, symbols);
   }
 

@@ -67,7 +67,13 @@ final class SudokuText {
     return new String(line);
   }
 
-  static void checkSymbols(String symbols) {
+  static void checkSymbols(String symbols, int size) {
+    checkSymbols(symbols);
+    checkArgument(
+        symbols.length() == size, "'%s' is not %s symbols, one for each digit", symbols, size);
+  }
+
+  private static void checkSymbols(String symbols) {
     for (int i = 0; i < symbols.length(); i++) {
       char symbol = symbols.charAt(i);
       checkArgument(

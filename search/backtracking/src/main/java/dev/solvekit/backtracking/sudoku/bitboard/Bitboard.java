@@ -2,6 +2,9 @@ package dev.solvekit.backtracking.sudoku.bitboard;
 
 import static dev.solvekit.backtracking.sudoku.bitboard.CellBits.DIGITS;
 
+import java.util.Arrays;
+import java.util.function.IntUnaryOperator;
+
 /**
  * A classic grid being solved, as sets of {@link CellBits}: for each digit, the cells where it is a
  * candidate and those where it is placed; and the cells that are blank. Digits count from 0 here,
@@ -41,6 +44,21 @@ final class Bitboard {
     return placeClues(clues, cluesUpper, 0)
         && placeClues(clues, cluesLower, 1)
         && propagate(ALL_DIGITS);
+  }
+
+  /** Starts from the candidates at each position, and returns false as the other start does. */
+  boolean start(IntUnaryOperator digitsAt) {
+    Arrays.fill(sets, 0);
+    for (int cell = 0; cell < CellBits.CELLS; cell++) {
+      int position = CellBits.of(cell);
+      for (int rest = digitsAt.applyAsInt(position); rest != 0; rest &= rest - 1) {
+        int slot = Integer.numberOfTrailingZeros(rest) * SLOTS;
+        sets[slot + CANDIDATES + CellBits.half(position)] |= 1L << position;
+      }
+    }
+    blankUpper = CellBits.ALL_UPPER;
+    blankLower = CellBits.ALL_LOWER;
+    return propagate(ALL_DIGITS);
   }
 
   private static int filled(byte[] clues, int band) {

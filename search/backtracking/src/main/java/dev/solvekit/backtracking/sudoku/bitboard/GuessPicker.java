@@ -23,7 +23,9 @@ import static dev.solvekit.backtracking.sudoku.bitboard.CellBits.DIGITS;
 final class GuessPicker {
   private static final int POSITION_BITS = 8;
   private static final int POSITION_MASK = (1 << POSITION_BITS) - 1;
-  private static final int NONE = 0;
+
+  /** No guess. */
+  static final int NONE = 0;
 
   private GuessPicker() {}
 

@@ -6,6 +6,10 @@
  * guess in. {@link Bitboard} propagates, with the rules of {@link Bands} on the sets of
  * {@link CellBits}.
  *
+ * <p>{@link Refuter} gets the search out of a part of the tree that has no solution. A batch runs
+ * the same search in vector lanes: {@link LaneSearch}, {@link Lane}, {@link LaneGrids} and
+ * {@link Sweep}.
+ *
  * <dl>
  *   <dt>band, stack
  *   <dd>A row of boxes; a column of boxes.

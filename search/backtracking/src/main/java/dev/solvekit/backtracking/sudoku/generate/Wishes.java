@@ -15,11 +15,13 @@ import java.util.function.IntFunction;
  * @param orbitOf a cell with its images under the symmetry, ascending
  * @param need the puzzle's grade, if it is to have a certain one
  * @param minimal whether clues go for as long as the solution is unique
- * @param tests what else a finished puzzle must pass
+ * @param ceiling up to which grade's techniques must follow a puzzle that is not minimal
+ * @param test what else a finished puzzle must pass, if anything
  */
 public record Wishes(
     Units units,
     IntFunction<List<Integer>> orbitOf,
     Optional<Need> need,
     boolean minimal,
-    List<BiFunction<byte[], Budget, Outcome<Boolean>>> tests) {}
+    Need ceiling,
+    Optional<BiFunction<byte[], Budget, Outcome<Boolean>>> test) {}

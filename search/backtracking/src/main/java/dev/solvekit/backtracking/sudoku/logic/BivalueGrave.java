@@ -2,6 +2,7 @@ package dev.solvekit.backtracking.sudoku.logic;
 
 import com.google.common.primitives.Ints;
 import dev.solvekit.core.internal.Meter;
+import java.util.List;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -11,6 +12,8 @@ import org.jspecify.annotations.Nullable;
  * everywhere, so it is a {@link DeadlyPattern}.
  */
 public record BivalueGrave() implements Finder {
+  private static final List<Integer> SURCHARGES = List.of(1, 2, 3, 4, 5);
+
   @Override
   public boolean assumesUniqueness() {
     return true;
@@ -32,7 +35,7 @@ public record BivalueGrave() implements Finder {
       return null;
     }
     int[] pattern = marks.list(~0, Candidates.cells(extras));
-    return new DeadlyPattern(marks, pattern, extras, 1, say -> "the grid").conclude();
+    return new DeadlyPattern(marks, pattern, extras, SURCHARGES, say -> "the grid").conclude();
   }
 
   /** Returns the digits of {@code cell} that have more than two places in each of its units. */

@@ -1,5 +1,6 @@
 package dev.solvekit.backtracking.sudoku.logic;
 
+import java.util.List;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -9,13 +10,16 @@ import org.jspecify.annotations.Nullable;
  *
  * @param pattern the candidates of the cells
  * @param extras those that keep the pattern from being deadly; at least one
- * @param stepUp the tenths by which types 2 and 4 are rated above type 1, and type 3 above those
+ * @param surcharges the tenths above type 1: for types 2 and 4, and then for type 3 with a pair, a
+ *     triple and so on
  */
 @SuppressWarnings("ArrayRecordComponent") // Patterns are never compared.
 record DeadlyPattern(
-    Marks marks, int[] pattern, int[] extras, int stepUp, Function<Wording, String> name) {
-  private static final int LARGEST_SUBSET = 5;
-
+    Marks marks,
+    int[] pattern,
+    int[] extras,
+    List<Integer> surcharges,
+    Function<Wording, String> name) {
   /** Returns the simplest conclusion, if there is any. */
   @Nullable
   Finding conclude() {
@@ -41,7 +45,7 @@ record DeadlyPattern(
   /** Type 2: the extras are all one digit, which leaves whatever sees them all. */
   private @Nullable Finding oneDigit(int[] cells, int digits) {
     int[] removed = marks.listSeeingAll(Integer.numberOfTrailingZeros(digits), cells);
-    return removed.length == 0 ? null : finding(removed, say -> "").plus(stepUp);
+    return removed.length == 0 ? null : finding(removed, say -> "").plus(surcharges.get(0));
   }
 
   /** Type 4: one of two cells takes an extra, and the other a digit that has no other place. */
@@ -58,7 +62,7 @@ record DeadlyPattern(
                 removed,
                 say -> ", and " + say.digit(digit) + " has no other place in " + say.units(unit))
             .in(unit)
-            .plus(stepUp);
+            .plus(surcharges.get(0));
       }
     }
     return null;
@@ -72,7 +76,7 @@ record DeadlyPattern(
       byPlace[place] = isOther ? byPlace[place] | extraDigits : 0;
     }
     Finding found = null;
-    for (int size = 2; size <= LARGEST_SUBSET && found == null; size++) {
+    for (int size = 2; size <= surcharges.size() && found == null; size++) {
       found = Subsets.find(byPlace, size - 1, size, (places, digits) -> {
         int[] removed = marks.listAt(digits, unit, ~(places | extraPlaces));
         return removed.length == 0
@@ -82,7 +86,7 @@ record DeadlyPattern(
                     say -> ", which with " + say.cells(marks.units().cellsAt(unit, places))
                         + " uses up " + say.digits(digits) + " in " + say.units(unit))
                 .in(unit)
-                .plus(2 * stepUp + Integer.bitCount(digits) - 2);
+                .plus(surcharges.get(Integer.bitCount(digits) - 1));
       });
     }
     return found;

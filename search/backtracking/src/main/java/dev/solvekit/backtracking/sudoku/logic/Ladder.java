@@ -9,13 +9,14 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Solves as a player does: it always takes the step with the lowest rating that any of its
- * techniques finds, and of equals that of the earliest. Immutable and thread-safe.
+ * Solves as a player does: it tries its techniques in order, and takes the first step that it
+ * finds. Only if that step has a surcharge does it look on, for one that is rated lower. Immutable
+ * and thread-safe.
  *
  * @param <T> what the caller names techniques by
  */
 public record Ladder<T>(List<Rung<T>> rungs) {
-  /** A technique, and the rating of its simplest use in tenths. Rungs stand in rising order. */
+  /** A technique, and the rating of its simplest use in tenths. */
   public record Rung<T>(T technique, int tenths, Finder finder) {}
 
   /** A finding, with its technique and its rating in tenths. */
@@ -36,7 +37,7 @@ public record Ladder<T>(List<Rung<T>> rungs) {
   public Optional<Step<T>> next(Marks marks, Meter meter) {
     Step<T> best = null;
     for (Rung<T> rung : rungs) {
-      if (best != null && best.tenths() <= rung.tenths()) {
+      if (best != null && (best.finding().surcharge() == 0 || best.tenths() <= rung.tenths())) {
         break;
       }
       best = easier(best, rung, rung.finder().find(marks, meter));

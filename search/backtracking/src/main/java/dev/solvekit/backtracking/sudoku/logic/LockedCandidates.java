@@ -54,6 +54,7 @@ public record LockedCandidates(boolean isFromLine, boolean isDirect) implements 
     for (Overlap third : marks.units().overlaps(second)) {
       int left = marks.places(third.unit(), digit) & ~third.placesThere();
       if (startsFrom(marks.units(), third.unit())
+          && marks.units().isRow(third.unit()) == marks.units().isRow(locked.units()[0])
           && Integer.bitCount(left) == 1
           && (third.placesHere() & lockedPlaces) == 0) {
         return Finding.placing(

@@ -10,6 +10,7 @@ import java.util.BitSet;
 import java.util.Collections;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -59,8 +60,7 @@ public record StrongLinks(int length, Set<Shape> shapes) implements Finder {
   public @Nullable Finding find(Marks marks, Meter meter) {
     Finding best = null;
     for (int digit = 1; digit <= marks.units().size(); digit++) {
-      meter.check();
-      best = Finding.simpler(best, extend(marks, digit, linksOf(marks, digit), new ArrayList<>()));
+      best = Finding.simpler(best, new Search(marks, digit).run(meter));
       if (best != null && best.surcharge() == 0) {
         break;
       }
@@ -116,41 +116,84 @@ public record StrongLinks(int length, Set<Shape> shapes) implements Finder {
     return new End(cells, marks.seeingAll(digit, cells));
   }
 
-  private @Nullable Finding extend(
-      Marks marks, int digit, List<StrongLink> links, List<StrongLink> chain) {
-    if (chain.size() == length) {
-      return chain
-              .get(0)
-              .near()
-              .seenFrom()
-              .intersects(chain.get(length - 1).far().seenFrom())
-          ? conclude(marks, digit, List.copyOf(chain))
-          : null;
+  /** Tries every chain of one digit's links, depth first. Sets of links are sets of indices. */
+  private final class Search {
+    private final Marks marks;
+    private final int digit;
+    private final List<StrongLink> links;
+
+    /** By link: those that can come next. */
+    private final BitSet[] followers;
+
+    private final List<StrongLink> chain = new ArrayList<>();
+    private @Nullable Finding best;
+
+    Search(Marks marks, int digit) {
+      this.marks = marks;
+      this.digit = digit;
+      this.links = linksOf(marks, digit);
+      this.followers = new BitSet[links.size()];
+      Arrays.setAll(followers, i -> where(next -> links.get(i).far().sees(next.near())));
     }
-    Finding best = null;
-    for (StrongLink link : links) {
-      if (chain.isEmpty() || continues(chain, link)) {
-        chain.add(link);
-        best = Finding.simpler(best, extend(marks, digit, links, chain));
-        chain.remove(chain.size() - 1);
+
+    private BitSet where(Predicate<StrongLink> test) {
+      BitSet found = new BitSet();
+      for (int i = 0; i < links.size(); i++) {
+        if (test.test(links.get(i))) {
+          found.set(i);
+        }
+      }
+      return found;
+    }
+
+    @Nullable
+    Finding run(Meter meter) {
+      for (int first = 0; first < links.size(); first++) {
+        if (!followers[first].isEmpty()) {
+          meter.check();
+          BitSet seenFromTip = links.get(first).near().seenFrom();
+          add(first, where(last -> last.far().seenFrom().intersects(seenFromTip)));
+        }
+      }
+      return best;
+    }
+
+    /** The chain removes something if it ends with one of the {@code closers}. */
+    private void add(int link, BitSet closers) {
+      chain.add(links.get(link));
+      BitSet next = followers[link];
+      if (chain.size() == length) {
+        offer();
+      } else if (chain.size() < length - 1 || next.intersects(closers)) {
+        for (int i = next.nextSetBit(0); i >= 0; i = next.nextSetBit(i + 1)) {
+          if ((chain.size() < length - 1 || closers.get(i))
+              && !hasUnit(links.get(i).unit())) {
+            add(i, closers);
+          }
+        }
+      }
+      chain.remove(chain.size() - 1);
+    }
+
+    private boolean hasUnit(int unit) {
+      for (StrongLink link : chain) {
+        if (link.unit() == unit) {
+          return true;
+        }
+      }
+      return false;
+    }
+
+    private void offer() {
+      Shape shape = shapeOf(marks.units(), chain);
+      int surcharge = shape.tenths - Collections.min(shapes).tenths;
+      if (shapes.contains(shape) && (best == null || surcharge < best.surcharge())) {
+        best = conclude(marks, digit, chain).plus(surcharge);
       }
     }
-    return best;
   }
 
-  private static boolean continues(List<StrongLink> chain, StrongLink next) {
-    boolean fits = chain.get(chain.size() - 1).far().sees(next.near());
-    for (int i = 0; i < chain.size() && fits; i++) {
-      fits = chain.get(i).unit() != next.unit();
-    }
-    return fits;
-  }
-
-  private @Nullable Finding conclude(Marks marks, int digit, List<StrongLink> chain) {
-    Shape shape = shapeOf(marks.units(), chain);
-    if (!shapes.contains(shape)) {
-      return null;
-    }
+  private static Finding conclude(Marks marks, int digit, List<StrongLink> chain) {
     List<int[]> ends = new ArrayList<>();
     chain.forEach(
         link -> Collections.addAll(ends, link.near().cells(), link.far().cells()));
@@ -169,8 +212,7 @@ public record StrongLinks(int length, Set<Shape> shapes) implements Finder {
             say -> "the places of " + say.digit(digit) + " in " + say.units(units)
                 + " put it in one of " + say.cells(tips))
         .in(units)
-        .linkedBy(links)
-        .plus(shape.tenths - Collections.min(shapes).tenths);
+        .linkedBy(links);
   }
 
   private static Shape shapeOf(Units units, List<StrongLink> chain) {

@@ -2,6 +2,7 @@ package dev.solvekit.backtracking.sudoku.logic;
 
 import dev.solvekit.core.internal.Meter;
 import java.util.Arrays;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -10,6 +11,8 @@ import org.jspecify.annotations.Nullable;
  * {@link DeadlyPattern}. Four cells are a unique rectangle, and more a unique loop.
  */
 public record UniqueLoop(int fewestCells, int mostCells) implements Finder {
+  private static final List<Integer> SURCHARGES = List.of(0, 0, 2, 3);
+
   @Override
   public boolean assumesUniqueness() {
     return true;
@@ -107,7 +110,7 @@ public record UniqueLoop(int fewestCells, int mostCells) implements Finder {
               marks,
               marks.list(~0, cells),
               marks.list(~pair, cells),
-              0,
+              SURCHARGES,
               say -> say.digits(pair) + " in " + say.cells(cells))
           .conclude();
       return found == null ? null : found.plus(length >= 10 ? 4 : (length - fewestCells) / 2);

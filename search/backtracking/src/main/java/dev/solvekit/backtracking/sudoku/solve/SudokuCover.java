@@ -22,15 +22,21 @@ import java.util.stream.Stream;
 public final class SudokuCover {
   private final Units units;
   private final byte[] start;
-  private final List<Integer> primary = new ArrayList<>();
-  private final List<Integer> secondary = new ArrayList<>();
   private final List<Integer> candidates = new ArrayList<>();
+
+  // The numbers of the items: by cell, and by unit and digit.
+  private final int[] cellItems;
+  private final int[][] digitItems;
+  private int primaryCount;
+  private int secondaryCount;
 
   private SudokuCover(Marks marks) {
     // Exact cover sees only singles, and on a large grid can take hours over what a pair settles.
     Basics.applyAll(marks);
     units = marks.units();
     start = marks.digits();
+    cellItems = new int[start.length];
+    digitItems = new int[units.count()][units.size() + 1];
     listBlanks(marks);
     listMissingDigits();
   }
@@ -47,8 +53,7 @@ public final class SudokuCover {
   }
 
   private Backtracking<byte[]> search() {
-    return ExactCover.of(primary)
-        .secondary(secondary)
+    return ExactCover.numbered(primaryCount, secondaryCount)
         .lazyOptions(candidates::stream, this::describe)
         .map(this::fillIn);
   }
@@ -63,7 +68,7 @@ public final class SudokuCover {
   }
 
   private static Backtracking<byte[]> withoutSolution() {
-    return ExactCover.of(List.of(0))
+    return ExactCover.numbered(1, 0)
         .lazyOptions(Stream::empty, (none, option) -> {})
         .map(chosen -> new byte[0]);
   }
@@ -71,7 +76,7 @@ public final class SudokuCover {
   private void listBlanks(Marks marks) {
     for (int cell = 0; cell < start.length; cell++) {
       if (start[cell] == 0) {
-        primary.add(cell);
+        cellItems[cell] = primaryCount++;
       }
       for (int rest = marks.candidates(cell); rest != 0; rest &= rest - 1) {
         candidates.add(Candidates.of(cell, Integer.numberOfTrailingZeros(rest)));
@@ -86,24 +91,19 @@ public final class SudokuCover {
           .reduce(0, (some, more) -> some | more);
       for (int digit = 1; digit <= units.size(); digit++) {
         if ((present & (1 << digit)) == 0) {
-          (units.hasEveryDigit(unit) ? primary : secondary).add(item(unit, digit));
+          digitItems[unit][digit] = units.hasEveryDigit(unit) ? primaryCount++ : secondaryCount++;
         }
       }
     }
   }
 
-  /** The items for digits in units are numbered after those for cells. */
-  private int item(int unit, int digit) {
-    return (units.size() + unit) * units.size() + digit - 1;
-  }
-
   private void describe(int candidate, ExactCover.Option<Integer, Integer> option) {
-    option.cover(Candidates.cell(candidate));
+    option.cover(cellItems[Candidates.cell(candidate)]);
     for (int unit : units.unitsOf(Candidates.cell(candidate))) {
       if (units.hasEveryDigit(unit)) {
-        option.cover(item(unit, Candidates.digit(candidate)));
+        option.cover(digitItems[unit][Candidates.digit(candidate)]);
       } else {
-        option.use(item(unit, Candidates.digit(candidate)));
+        option.use(digitItems[unit][Candidates.digit(candidate)]);
       }
     }
   }

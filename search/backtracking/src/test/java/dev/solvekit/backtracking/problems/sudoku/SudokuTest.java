@@ -17,6 +17,10 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 final class SudokuTest {
+  /** Has no solution, for a reason that plain guessing takes 16,000 nodes to come upon. */
+  static final SudokuGrid STUBBORN = SudokuGrid.parse(
+      ".61...4............5..8....6.3...8...8.2.9...4...........93.1...............6....");
+
   private static final SudokuGrid EMPTY = SudokuGrid.empty(SudokuLayout.classic());
   private static final Budget QUICK = Budget.unlimited().withMaxNodes(200);
 
@@ -66,6 +70,27 @@ final class SudokuTest {
       assertThat(grid.conflicts()).isEmpty();
       assertThat(Sudoku.solve(grid, QUICK)).isEqualTo(Outcome.impossible());
     }
+  }
+
+  @Test
+  void solve_sparseGridWithAHiddenFault_isRefutedSoon() {
+    Budget budget = Budget.unlimited().withMaxNodes(3000);
+    assertThat(Sudoku.solve(STUBBORN, budget)).isEqualTo(Outcome.impossible());
+    assertThat(Sudoku.search(STUBBORN).threads(Threads.of(2)).count()).isEqualTo(Count.exactly(0));
+  }
+
+  /** The first guesses here lead into a large part of the tree that has no solution. */
+  @Test
+  void solve_sparseGridWithATrap_skipsItAndNoSolution() {
+    SudokuGrid puzzle = SudokuGrid.parse(
+        "...468.........36.....3..18...9..5.2..4.7......8........2.........5.............4");
+    Outcome<SudokuGrid> outcome = Sudoku.solve(puzzle, Budget.unlimited().withMaxNodes(3000));
+    assertThat(outcome.work().nodes()).isGreaterThan(2000);
+    PlainSudoku.check(puzzle, outcome.orElseThrow());
+    assertThat(outcome.orElseThrow().format())
+        .isEqualTo(
+            "713468259485192367926735418637914582254876931198253746342687195879541623561329874");
+    assertThat(Sudoku.search(puzzle).threads(Threads.of(2)).first()).isEqualTo(outcome);
   }
 
   @ParameterizedTest
