@@ -1,11 +1,15 @@
 package dev.solvekit.cli.sudoku;
 
+import com.google.common.collect.Lists;
 import dev.solvekit.backtracking.problems.sudoku.Sudoku;
 import dev.solvekit.cli.shell.Options;
 import dev.solvekit.cli.sudoku.read.Puzzle;
 import dev.solvekit.cli.sudoku.read.Variant;
 import dev.solvekit.core.Budget;
 import dev.solvekit.core.Count;
+import dev.solvekit.core.Threads;
+import java.util.List;
+import java.util.Optional;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 
@@ -13,7 +17,7 @@ import picocli.CommandLine.Option;
     name = "count",
     description = "Print each puzzle's number of solutions, up to a limit.",
     footer = {"  solvekit sudoku count --limit 1000 puzzles.txt"})
-final class CountCommand extends EachPuzzleCommand {
+final class CountCommand extends EachPuzzleCommand implements PuzzleGroups.Answers {
   @Option(names = "--limit", paramLabel = "N", description = "Count no further. Default: 2.")
   private long limit = 2;
 
@@ -24,7 +28,18 @@ final class CountCommand extends EachPuzzleCommand {
 
   @Override
   String answer(Puzzle puzzle, Budget budget) {
-    Count count = Sudoku.count(puzzle.grid(), limit, budget);
+    return show(Sudoku.count(puzzle.grid(), limit, budget));
+  }
+
+  @Override
+  public List<Optional<String>> answerEach(List<Puzzle> puzzles, Threads threads, Budget budget) {
+    return Sudoku.countEach(Lists.transform(puzzles, Puzzle::grid), limit, threads, budget).stream()
+        .map(count ->
+            Optional.of(count).filter(it -> it.isExact() || it.value() == limit).map(this::show))
+        .toList();
+  }
+
+  private String show(Count count) {
     return Long.toString(count.value() == limit ? limit : count.orElseThrow());
   }
 }

@@ -13,6 +13,9 @@ import dev.solvekit.core.Budget;
 import dev.solvekit.core.InputFormatException;
 import dev.solvekit.core.Outcome;
 import dev.solvekit.core.Threads;
+import java.io.File;
+import java.util.Optional;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -63,15 +66,21 @@ abstract class EachPuzzleCommand extends Subcommand {
     Budget budget = limits.budget(shell);
     shell.read(file, input -> {
       PuzzleReader reader = new PuzzleReader(input, variant, blank, !noComments);
-      long answered = Batch.answer(shell, input.name(), threads, () -> {
-        PuzzleText text = reader.next();
-        return text == null
-            ? null
-            : new Batch.Job(
-                text.line().number(),
-                () ->
-                    text.read(cells -> answer(variant.parse(cells, text.line().number()), budget)));
-      });
+      Function<PuzzleText, Batch.Job> alone = text -> new Batch.Job(
+          text.line().number(),
+          () -> text.read(cells -> answer(variant.parse(cells, text.line().number()), budget)));
+      Function<PuzzleText, Puzzle> parse =
+          text -> text.read(cells -> variant.parse(cells, text.line().number()));
+      // A limit on nodes is each puzzle's own, and so small that a group could not share it.
+      long answered =
+          this instanceof PuzzleGroups.Answers together && budget.maxNodes().isEmpty()
+              ? new PuzzleGroups(shell, input.name(), threads, budget, parse, together, alone)
+                  .answerAll(reader, file == null ? 0 : new File(file).length())
+              : Batch.answer(
+                  shell,
+                  input.name(),
+                  threads,
+                  () -> Optional.ofNullable(reader.next()).map(alone).orElse(null));
       reader.warnings().forEach(warning -> shell.tell(input.name() + ": " + warning));
       if (answered == 0) {
         throw InputFormatException.at(1, 1, "expected a puzzle, found none");

@@ -1,5 +1,7 @@
 package dev.solvekit.cli.sudoku;
 
+import static java.util.stream.Collectors.joining;
+
 import com.google.common.base.Ascii;
 import dev.solvekit.backtracking.problems.sudoku.Grade;
 import dev.solvekit.backtracking.problems.sudoku.SudokuGenerator;
@@ -17,10 +19,14 @@ import dev.solvekit.cli.sudoku.read.Variant;
 import dev.solvekit.core.Budget;
 import dev.solvekit.core.Outcome;
 import dev.solvekit.core.StopReason;
+import dev.solvekit.core.Threads;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.SplittableRandom;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -30,11 +36,16 @@ import picocli.CommandLine.Option;
     name = "generate",
     description = "Print new puzzles, one a line, each with exactly one solution.",
     footer = {
-      "  solvekit sudoku generate --count 10 --seed 1 --symmetry half-turn --difficulty medium"
+      "  solvekit sudoku generate --count 10 --seed 1 --symmetry half-turn --difficulty medium",
+      "  solvekit sudoku generate --rating 4.0-4.4"
     })
 final class GenerateCommand extends Subcommand {
   private static final Map<String, String> OTHER_NAMES =
       Map.of("rotational", "half-turn", "180", "half-turn", "90", "quarter-turn");
+  private static final Pattern RANGE =
+      Pattern.compile("(%1$s)(?:[-\u2013](%1$s))?".formatted(TechniquesOption.RATING));
+  private static final int GROUP = 512;
+  private static final int FEWEST_GROUPS_PER_THREAD = 4;
 
   @Option(names = "--count", paramLabel = "N", description = "How many. Default: 1.")
   private long count = 1;
@@ -54,6 +65,18 @@ final class GenerateCommand extends Subcommand {
       paramLabel = "LEVEL",
       description = "easy (singles), medium (locked candidates and pairs) or hard (search).")
   private @Nullable String difficulty;
+
+  @Option(
+      names = "--rating",
+      paramLabel = "LOW-HIGH",
+      description = "Only puzzles that `rate` puts in this range, such as 4.0-4.4.")
+  private @Nullable String rating;
+
+  @Option(
+      names = "--needing",
+      paramLabel = "TECHNIQUE",
+      description = "Only puzzles whose hardest step is of this technique, such as xy-wing.")
+  private @Nullable String needing;
 
   @Option(
       names = "--minimal",
@@ -79,14 +102,28 @@ final class GenerateCommand extends Subcommand {
     SudokuGenerator generator = generator(variant.layout(size));
     Budget budget = limits.budget(shell);
     SplittableRandom seeds = seed == null ? new SplittableRandom() : new SplittableRandom(seed);
-    Batch.answer(shell, "<generated>", threadsOption.threads(), () -> {
+    Threads threads = threadsOption.threads();
+    // Limits are each puzzle's own. Without any, a job is a group of puzzles, made side by side.
+    boolean isGrouped = budget.timeout().isEmpty()
+        && budget.maxNodes().isEmpty()
+        && variant.layout(size).equals(SudokuLayout.classic())
+        && rating == null
+        && needing == null
+        && count >= (long) GROUP * FEWEST_GROUPS_PER_THREAD * threads.count();
+    Batch.answer(shell, "<generated>", threads, () -> {
       if (started == count) {
         return null;
       }
-      shell.progress().show(started++, count);
-      long next = seeds.nextLong();
+      shell.progress().show(started, count);
+      List<Long> group = Stream.generate(seeds::nextLong)
+          .limit(isGrouped ? Math.min(GROUP, count - started) : 1)
+          .toList();
+      started += group.size();
       return new Batch.Job(
-          started, () -> puzzleOf(generator.generate(next, budget)).format(variant.symbols(size)));
+          started,
+          () -> generator.generateEach(group, budget).stream()
+              .map(outcome -> puzzleOf(outcome).format(variant.symbols(size)))
+              .collect(joining("\n")));
     });
   }
 
@@ -97,7 +134,27 @@ final class GenerateCommand extends Subcommand {
     if (difficulty != null) {
       generator = generator.grade(named("--difficulty", difficulty, Grade.values()));
     }
+    if (rating != null) {
+      generator = withRating(generator, rating);
+    }
+    if (needing != null) {
+      generator = generator.needing(TechniquesOption.named("--needing", needing));
+    }
     return minimal ? generator.minimal(true) : generator;
+  }
+
+  private static SudokuGenerator withRating(SudokuGenerator generator, String range) {
+    Matcher ends = RANGE.matcher(range);
+    if (!ends.matches()) {
+      throw CommandFailure.usage("--rating must be a range such as 4.0-4.4, not '" + range + "'");
+    }
+    try {
+      return generator.rating(
+          Double.parseDouble(ends.group(1)),
+          Double.parseDouble(ends.group(ends.group(2) == null ? 1 : 2)));
+    } catch (IllegalArgumentException refused) {
+      throw CommandFailure.usage("--rating: " + refused.getMessage());
+    }
   }
 
   private static <E extends Enum<E>> E named(String option, String name, E[] values) {
@@ -115,13 +172,14 @@ final class GenerateCommand extends Subcommand {
     return Ascii.toLowerCase(name).replace('_', '-');
   }
 
-  private static SudokuGrid puzzleOf(Outcome<SudokuGrid> outcome) {
+  private SudokuGrid puzzleOf(Outcome<SudokuGrid> outcome) {
     if (outcome instanceof Outcome.Impossible) {
       throw CommandFailure.usage("no grid of this size can be filled under these rules");
     }
     if (outcome.equals(Outcome.stopped(StopReason.CAP))) {
+      String wish = needing != null ? "--needing" : rating != null ? "--rating" : "--difficulty";
       throw CommandFailure.usage(
-          "no puzzle of this size and --difficulty turned up; there may be none");
+          "no puzzle of this size and " + wish + " turned up; there may be none");
     }
     return outcome.orElseThrow();
   }

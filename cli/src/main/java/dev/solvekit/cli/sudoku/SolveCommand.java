@@ -1,5 +1,6 @@
 package dev.solvekit.cli.sudoku;
 
+import com.google.common.collect.Lists;
 import dev.solvekit.backtracking.problems.sudoku.Sudoku;
 import dev.solvekit.backtracking.problems.sudoku.SudokuGrid;
 import dev.solvekit.cli.picture.Colour;
@@ -8,6 +9,8 @@ import dev.solvekit.cli.shell.Shell;
 import dev.solvekit.cli.sudoku.read.Puzzle;
 import dev.solvekit.core.Budget;
 import dev.solvekit.core.Outcome;
+import dev.solvekit.core.Threads;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import picocli.CommandLine.Command;
@@ -17,7 +20,7 @@ import picocli.CommandLine.Mixin;
     name = "solve",
     description = "Print each puzzle's solution on a line, in the puzzle's symbols.",
     footer = {"  solvekit sudoku solve puzzles.csv --threads 2 --output solutions.txt"})
-final class SolveCommand extends EachPuzzleCommand {
+final class SolveCommand extends EachPuzzleCommand implements PuzzleGroups.Answers {
   private static final double CELL_PIXELS = 34;
 
   @Mixin
@@ -26,6 +29,18 @@ final class SolveCommand extends EachPuzzleCommand {
   @Override
   String answer(Puzzle puzzle, Budget budget) {
     return show(puzzle, Sudoku.solve(puzzle.grid(), budget));
+  }
+
+  @Override
+  public List<Optional<String>> answerEach(List<Puzzle> puzzles, Threads threads, Budget budget) {
+    List<Outcome<SudokuGrid>> outcomes =
+        Sudoku.solveEach(Lists.transform(puzzles, Puzzle::grid), threads, budget);
+    List<Optional<String>> lines = new ArrayList<>();
+    for (int i = 0; i < puzzles.size(); i++) {
+      boolean isStopped = outcomes.get(i) instanceof Outcome.Stopped;
+      lines.add(isStopped ? Optional.empty() : Optional.of(show(puzzles.get(i), outcomes.get(i))));
+    }
+    return lines;
   }
 
   private String show(Puzzle puzzle, Outcome<SudokuGrid> outcome) {

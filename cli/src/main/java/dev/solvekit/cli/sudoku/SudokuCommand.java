@@ -5,7 +5,7 @@ import picocli.CommandLine.Command;
 /** The {@code sudoku} command, which only groups others. */
 @Command(
     name = "sudoku",
-    description = "Solve, count, grade and generate Sudoku puzzles, or give a hint.",
+    description = "Solve, count, grade, rate and generate Sudoku puzzles, or give a hint.",
     footer = {
       "  solvekit sudoku solve puzzles.txt",
       "  solvekit sudoku generate --difficulty hard | solvekit sudoku hint"
@@ -15,6 +15,7 @@ import picocli.CommandLine.Command;
       CountCommand.class,
       HintCommand.class,
       GradeCommand.class,
+      RateCommand.class,
       GenerateCommand.class
     })
 public final class SudokuCommand {}

@@ -8,6 +8,7 @@ import dev.solvekit.cli.Run;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -37,6 +38,22 @@ final class SudokuCommandTest {
     String picture = Files.readString(svg);
     assertThat(picture.replaceAll("<[^>]*>|\n", ""))
         .isEqualTo("Sudoku solutions" + SOLUTION + "line 1: clues are shaded11line 2: no solution");
+  }
+
+  /** A limit on nodes has each puzzle answered alone. */
+  @Test
+  void largeFile_isAnsweredInGroupsAsItIsOneByOne(@TempDir Path folder) throws IOException {
+    String some = String.join("\n", PUZZLE, CLASH, EMPTY, PUZZLE.substring(1), "7 " + SMALL, "");
+    String filler = ("#" + " ".repeat(1 << 20) + "\n").repeat(4);
+    Path file = Files.writeString(folder.resolve("large"), some.repeat(300) + filler);
+    for (String command : List.of("sudoku solve " + file, "sudoku count --limit 3 " + file)) {
+      Run alone = Run.of(command + " --max-nodes 9999", "");
+      assertThat(alone.out().lines()).hasSize(1500);
+      assertThat(Run.of(command, "")).isEqualTo(alone);
+      assertThat(Run.of(command + " --threads 2 --timeout 99", "")).isEqualTo(alone);
+      assertThat(Run.of(command + " --timeout 0", "").out().lines().distinct())
+          .containsExactly("stopped", "invalid");
+    }
   }
 
   @Test

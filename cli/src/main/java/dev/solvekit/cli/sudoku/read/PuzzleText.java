@@ -18,7 +18,7 @@ public record PuzzleText(
     return new PuzzleText(line, start, end, null);
   }
 
-  static PuzzleText faulty(InputFormatException fault) {
+  public static PuzzleText faulty(InputFormatException fault) {
     return new PuzzleText(new Line(fault.line(), ""), 0, 0, fault);
   }
 
