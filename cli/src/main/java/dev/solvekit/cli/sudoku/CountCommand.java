@@ -11,6 +11,7 @@ import dev.solvekit.core.Threads;
 import java.util.List;
 import java.util.Optional;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 @Command(
@@ -20,6 +21,9 @@ import picocli.CommandLine.Option;
 final class CountCommand extends EachPuzzleCommand implements PuzzleGroups.Answers {
   @Option(names = "--limit", paramLabel = "N", description = "Count no further. Default: 2.")
   private long limit = 2;
+
+  @Mixin
+  private KillerOption killer = new KillerOption();
 
   @Override
   void prepare(Variant variant) {
@@ -37,6 +41,12 @@ final class CountCommand extends EachPuzzleCommand implements PuzzleGroups.Answe
         .map(count ->
             Optional.of(count).filter(it -> it.isExact() || it.value() == limit).map(this::show))
         .toList();
+  }
+
+  @Override
+  Optional<KillerOption.Answer> killerAnswer() {
+    return killer.ifGiven(
+        (puzzle, line, budget) -> show(puzzle.search().maxSolutions(limit).count(budget)));
   }
 
   private String show(Count count) {

@@ -1,6 +1,8 @@
 package dev.solvekit.cli.sudoku;
 
+import dev.solvekit.backtracking.problems.sudoku.KillerSudoku;
 import dev.solvekit.cli.shell.Batch;
+import dev.solvekit.cli.shell.CommandFailure;
 import dev.solvekit.cli.shell.LimitOptions;
 import dev.solvekit.cli.shell.Shell;
 import dev.solvekit.cli.shell.Subcommand;
@@ -9,6 +11,8 @@ import dev.solvekit.cli.sudoku.read.Puzzle;
 import dev.solvekit.cli.sudoku.read.PuzzleReader;
 import dev.solvekit.cli.sudoku.read.PuzzleText;
 import dev.solvekit.cli.sudoku.read.Variant;
+import dev.solvekit.cli.text.InputFile;
+import dev.solvekit.cli.text.Line;
 import dev.solvekit.core.Budget;
 import dev.solvekit.core.InputFormatException;
 import dev.solvekit.core.Outcome;
@@ -55,6 +59,11 @@ abstract class EachPuzzleCommand extends Subcommand {
   /** Returns the line for {@code puzzle}. This runs on any thread. */
   abstract String answer(Puzzle puzzle, Budget budget);
 
+  /** Returns how to answer Killer Sudokus, if the file has those in place of grids. */
+  Optional<KillerOption.Answer> killerAnswer() {
+    return Optional.empty();
+  }
+
   /** Writes any second result, once every puzzle is answered. */
   void finish(Shell shell) {}
 
@@ -64,30 +73,52 @@ abstract class EachPuzzleCommand extends Subcommand {
     prepare(variant);
     Threads threads = threadsOption.threads();
     Budget budget = limits.budget(shell);
+    Optional<KillerOption.Answer> killer = killerAnswer();
+    if (killer.isPresent() && !variant.isClassic()) {
+      throw CommandFailure.usage("--killer is for the classic 9x9 grid, with the digits 1 to 9");
+    }
     shell.read(file, input -> {
-      PuzzleReader reader = new PuzzleReader(input, variant, blank, !noComments);
-      Function<PuzzleText, Batch.Job> alone = text -> new Batch.Job(
-          text.line().number(),
-          () -> text.read(cells -> answer(variant.parse(cells, text.line().number()), budget)));
-      Function<PuzzleText, Puzzle> parse =
-          text -> text.read(cells -> variant.parse(cells, text.line().number()));
-      // A limit on nodes is each puzzle's own, and so small that a group could not share it.
-      long answered =
-          this instanceof PuzzleGroups.Answers together && budget.maxNodes().isEmpty()
-              ? new PuzzleGroups(shell, input.name(), threads, budget, parse, together, alone)
-                  .answerAll(reader, file == null ? 0 : new File(file).length())
-              : Batch.answer(
-                  shell,
-                  input.name(),
-                  threads,
-                  () -> Optional.ofNullable(reader.next()).map(alone).orElse(null));
-      reader.warnings().forEach(warning -> shell.tell(input.name() + ": " + warning));
+      long answered = killer.isPresent()
+          ? Batch.answer(shell, input.name(), threads, () -> killerJob(input, killer.get(), budget))
+          : answerGrids(shell, input, variant, threads, budget);
       if (answered == 0) {
         throw InputFormatException.at(1, 1, "expected a puzzle, found none");
       }
       return answered;
     });
     finish(shell);
+  }
+
+  private long answerGrids(
+      Shell shell, InputFile input, Variant variant, Threads threads, Budget budget) {
+    PuzzleReader reader = new PuzzleReader(input, variant, blank, !noComments);
+    Function<PuzzleText, Batch.Job> alone = text -> new Batch.Job(
+        text.line().number(),
+        () -> text.read(cells -> answer(variant.parse(cells, text.line().number()), budget)));
+    long answered;
+    // A group could not share one puzzle's limit on nodes.
+    if (this instanceof PuzzleGroups.Answers together && budget.maxNodes().isEmpty()) {
+      Function<PuzzleText, Puzzle> parse =
+          text -> text.read(cells -> variant.parse(cells, text.line().number()));
+      answered = new PuzzleGroups(shell, input.name(), threads, budget, parse, together, alone)
+          .answerAll(reader, file == null ? 0 : new File(file).length());
+    } else {
+      answered = Batch.answer(shell, input.name(), threads, () -> {
+        PuzzleText text = reader.next();
+        return text == null ? null : alone.apply(text);
+      });
+    }
+    reader.warnings().forEach(warning -> shell.tell(input.name() + ": " + warning));
+    return answered;
+  }
+
+  private static Batch.@Nullable Job killerJob(
+      InputFile input, KillerOption.Answer answer, Budget budget) {
+    Line line = KillerOption.nextLine(input);
+    return line == null
+        ? null
+        : new Batch.Job(
+            line.number(), () -> answer.to(line.parse(KillerSudoku::parse), line.number(), budget));
   }
 
   static String orNoSolution(Outcome<String> outcome) {

@@ -53,21 +53,32 @@ final class GridPicture {
         double top = start == 0 ? 0 : size * side;
         canvas.line(Colour.RULE, 1.5, top, 0, size * side - top, size * side);
       } else {
-        outline(unit);
+        outline(unit, 1, Colour.INK, 2);
       }
     }
   }
 
-  private void outline(List<Cell> box) {
+  /** Outlines a cage from within, and writes its sum in each cell that starts a part of it. */
+  void cage(List<Cell> cells, String sum) {
+    outline(cells, 0.88, Colour.RED, 1);
+    for (Cell cell : cells) {
+      if (!cells.contains(cell.plus(Direction.UP)) && !cells.contains(cell.plus(Direction.LEFT))) {
+        canvas.text(x(cell) - 0.28 * side, y(cell) - 0.3 * side, 0.2 * side, Colour.RED, sum);
+      }
+    }
+  }
+
+  /** The line runs at this {@code share} of the way from the cells' centres to their edges. */
+  private void outline(List<Cell> box, double share, Colour colour, double thickness) {
     Set<Cell> inside = Set.copyOf(box);
     for (Cell cell : box) {
       for (Direction direction : Direction.values()) {
         if (!inside.contains(cell.plus(direction))) {
-          double down = direction.offset().rows() * side / 2;
-          double across = direction.offset().columns() * side / 2;
+          double down = direction.offset().rows() * share * side / 2;
+          double across = direction.offset().columns() * share * side / 2;
           double x = x(cell) + across;
           double y = y(cell) + down;
-          canvas.line(Colour.INK, 2, x - down, y - across, x + down, y + across);
+          canvas.line(colour, thickness, x - down, y - across, x + down, y + across);
         }
       }
     }

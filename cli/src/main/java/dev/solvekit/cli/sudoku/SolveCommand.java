@@ -1,8 +1,10 @@
 package dev.solvekit.cli.sudoku;
 
 import com.google.common.collect.Lists;
+import dev.solvekit.backtracking.problems.sudoku.KillerSudoku;
 import dev.solvekit.backtracking.problems.sudoku.Sudoku;
 import dev.solvekit.backtracking.problems.sudoku.SudokuGrid;
+import dev.solvekit.backtracking.problems.sudoku.SudokuLayout;
 import dev.solvekit.cli.picture.Colour;
 import dev.solvekit.cli.picture.Picture;
 import dev.solvekit.cli.shell.Shell;
@@ -22,9 +24,13 @@ import picocli.CommandLine.Mixin;
     footer = {"  solvekit sudoku solve puzzles.csv --threads 2 --output solutions.txt"})
 final class SolveCommand extends EachPuzzleCommand implements PuzzleGroups.Answers {
   private static final double CELL_PIXELS = 34;
+  private static final double KILLER_CELL_PIXELS = 50;
 
   @Mixin
   private PictureOption pictures = new PictureOption();
+
+  @Mixin
+  private KillerOption killer = new KillerOption();
 
   @Override
   String answer(Puzzle puzzle, Budget budget) {
@@ -41,6 +47,16 @@ final class SolveCommand extends EachPuzzleCommand implements PuzzleGroups.Answe
       lines.add(isStopped ? Optional.empty() : Optional.of(show(puzzles.get(i), outcomes.get(i))));
     }
     return lines;
+  }
+
+  @Override
+  Optional<KillerOption.Answer> killerAnswer() {
+    return killer.ifGiven((puzzle, line, budget) -> {
+      Outcome<SudokuGrid> outcome = puzzle.solve(budget);
+      String text = orNoSolution(outcome.map(SudokuGrid::format));
+      pictures.add(line, List.of(() -> picture(puzzle, line, outcome.solution())));
+      return text;
+    });
   }
 
   private String show(Puzzle puzzle, Outcome<SudokuGrid> outcome) {
@@ -60,6 +76,16 @@ final class SolveCommand extends EachPuzzleCommand implements PuzzleGroups.Answe
     drawing.digits(clues, puzzle.symbols());
     String note = solution.isPresent() ? "clues are shaded" : NO_SOLUTION;
     return drawing.canvas().picture().captioned("line " + puzzle.line() + ": " + note);
+  }
+
+  private static Picture picture(KillerSudoku puzzle, long line, Optional<SudokuGrid> solution) {
+    SudokuGrid empty = SudokuGrid.empty(SudokuLayout.classic());
+    GridPicture drawing = new GridPicture(solution.orElse(empty), KILLER_CELL_PIXELS);
+    drawing.rules();
+    puzzle.cages().forEach(cage -> drawing.cage(cage.cells(), Integer.toString(cage.sum())));
+    drawing.digits(empty, "123456789");
+    String note = solution.isPresent() ? "cages are outlined in red" : NO_SOLUTION;
+    return drawing.canvas().picture().captioned("line " + line + ": " + note);
   }
 
   @Override

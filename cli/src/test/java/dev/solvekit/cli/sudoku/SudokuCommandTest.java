@@ -56,6 +56,23 @@ final class SudokuCommandTest {
     }
   }
 
+  /** Each row is a cage, which every grid fits. */
+  @Test
+  void killer_isSolvedCountedAndDrawn(@TempDir Path folder) throws IOException {
+    String cages = "abcdefghi".replaceAll("\\w", "$0".repeat(9));
+    String line = cages + " " + "abcdefgh".replaceAll("\\w", "$0=45,") + "i=45";
+    Path svg = folder.resolve("killer.svg");
+    String solved = Run.of("sudoku solve --killer --svg " + svg, line).out();
+    assertThat(Run.of("sudoku hint", solved)).isEqualTo(Run.answering("solved\n"));
+    assertThat(Files.readString(svg)).contains(">45<");
+
+    String input = "# rows\n\n" + line + " " + SOLUTION + "\n" + line.replace(",i=45", "");
+    Run counted = Run.of("sudoku count --killer --limit 5", input);
+    assertThat(counted.out()).isEqualTo("5\ninvalid\n");
+    assertThat(counted.err()).matches("<stdin>:4:\\d+: .*'i'.*\n");
+    assertThat(Run.of("sudoku solve --killer --diagonal", line).status()).isEqualTo(2);
+  }
+
   @Test
   void count_outOfNodes_stopsThatPuzzleAlone() {
     assertThat(Run.of("sudoku count --max-nodes 3", EMPTY + "\n" + PUZZLE))

@@ -42,6 +42,12 @@ public final class Variant {
     return size > 1 && size <= MAX_SIZE && !IntMath.isPrime(size);
   }
 
+  /** Returns whether the options ask for nothing but the classic grid and its numerals. */
+  public boolean isClassic() {
+    return layout(size().orElse(CLASSIC_SIZE)).equals(SudokuLayout.classic())
+        && symbols(CLASSIC_SIZE).equals("123456789");
+  }
+
   /** Returns the size of every puzzle, if the options fix it. */
   public OptionalInt size() {
     return givenLayout == null ? OptionalInt.empty() : OptionalInt.of(givenLayout.size());

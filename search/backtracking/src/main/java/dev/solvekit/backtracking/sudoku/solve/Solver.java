@@ -10,8 +10,11 @@ public final class Solver {
   private Solver() {}
 
   public static Backtracking<byte[]> search(Puzzle puzzle) {
-    return puzzle.units().isClassic()
-        ? Backtracking.over(() -> new BitboardSearch(puzzle.digits()))
+    if (puzzle.units().isClassic()) {
+      return Backtracking.over(() -> new BitboardSearch(puzzle.digits()));
+    }
+    return SudokuConstraints.suits(puzzle)
+        ? SudokuConstraints.search(puzzle)
         : SudokuCover.search(puzzle);
   }
 

@@ -8,6 +8,7 @@ import dev.solvekit.backtracking.sudoku.logic.Units;
 import dev.solvekit.core.Axis;
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.IntStream;
 
 /**
  * Any layout as {@link Constraints}, for a grid with few digits. There an early guess can be wrong
@@ -20,11 +21,25 @@ final class SudokuConstraints {
 
   private SudokuConstraints() {}
 
-  /** Returns whether the grid is large enough, and under a quarter filled. */
+  /** Returns whether the grid is large enough, under a quarter filled, and irregular. */
   static boolean suits(Puzzle puzzle) {
     long filled =
         Bytes.asList(puzzle.digits()).stream().filter(digit -> digit != 0).count();
-    return puzzle.units().size() >= MIN_SIZE && 4 * filled < puzzle.digits().length;
+    return puzzle.units().size() >= MIN_SIZE
+        && 4 * filled < puzzle.digits().length
+        && !IntStream.range(0, puzzle.units().count())
+            .allMatch(
+                unit -> isRectangle(puzzle.units().cellsOf(unit), puzzle.units().size()));
+  }
+
+  private static boolean isRectangle(int[] cells, int size) {
+    int rows = 0;
+    int columns = 0;
+    for (int cell : cells) {
+      rows |= 1 << (cell / size);
+      columns |= 1 << (cell % size);
+    }
+    return Integer.bitCount(rows) * Integer.bitCount(columns) == cells.length;
   }
 
   static Backtracking<byte[]> search(Puzzle puzzle) {

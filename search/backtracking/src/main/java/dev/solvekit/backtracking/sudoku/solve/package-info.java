@@ -1,6 +1,7 @@
 /**
  * Picks the way to search a Sudoku. Start at {@link Solver}: the classic layout goes to the
- * bitboard kernel, and any other to {@link SudokuCover}.
+ * bitboard kernel, and any other to {@link SudokuCover}, or if it is irregular and nearly empty to
+ * {@link SudokuConstraints}. {@link PuzzleBatch} runs many puzzles.
  */
 @NullMarked
 package dev.solvekit.backtracking.sudoku.solve;
