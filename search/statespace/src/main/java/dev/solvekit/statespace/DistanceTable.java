@@ -18,6 +18,7 @@ import dev.solvekit.statespace.table.TablePlan;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalInt;
+import java.util.function.LongConsumer;
 
 /**
  * The fewest moves from the nearest start to every rank, in as little as two bits each: a pattern
@@ -78,15 +79,27 @@ public final class DistanceTable {
   /** Starts to describe a table of the ranks from 0 to {@code size - 1}. */
   public static Builder over(long size, Neighbours neighbours) {
     checkArgument(size >= 1, "a table needs at least one rank, not %s", size);
-    return new Builder(new TablePlan(size, relation(neighbours)));
+    return new Builder(new TablePlan(size, new Adapter(neighbours)));
   }
 
-  private static TablePlan.Relation relation(Neighbours neighbours) {
-    requireNonNull(neighbours);
-    return buffer -> {
+  /** Not lambdas, which would each add a millisecond or two to a program's first table. */
+  private static final class Adapter implements TablePlan.Relation {
+    private final Neighbours neighbours;
+
+    Adapter(Neighbours neighbours) {
+      this.neighbours = requireNonNull(neighbours);
+    }
+
+    @Override
+    public LongConsumer into(RankBuffer buffer) {
       RankSink sink = new RankSink(buffer);
-      return rank -> neighbours.of(rank, sink);
-    };
+      return new LongConsumer() {
+        @Override
+        public void accept(long rank) {
+          neighbours.of(rank, sink);
+        }
+      };
+    }
   }
 
   /**
@@ -168,7 +181,9 @@ public final class DistanceTable {
       for (long start : starts) {
         PackedDistances.checkRank(start, plan.size);
       }
-      return new Builder(plan.with(copy -> copy.starts = starts.clone()));
+      TablePlan copy = plan.copy();
+      copy.starts = starts.clone();
+      return new Builder(copy);
     }
 
     /** Returns this builder with another kind of entry than {@link Entry#BYTE}. */
@@ -178,13 +193,17 @@ public final class DistanceTable {
         case NIBBLE -> Encoding.NIBBLE;
         case MODULO_3 -> Encoding.MODULO_3;
       };
-      return new Builder(plan.with(copy -> copy.encoding = encoding));
+      TablePlan copy = plan.copy();
+      copy.encoding = encoding;
+      return new Builder(copy);
     }
 
     /** Returns this builder with a distance beyond which ranks stay unreached. */
     public Builder maxMoves(int moves) {
       checkArgument(moves >= 0, "negative cap on moves: %s", moves);
-      return new Builder(plan.with(copy -> copy.maxMoves = moves));
+      TablePlan copy = plan.copy();
+      copy.maxMoves = moves;
+      return new Builder(copy);
     }
 
     /**
@@ -192,7 +211,9 @@ public final class DistanceTable {
      * layers are then found from the few ranks that are left, which is several times as fast.
      */
     public Builder reversible() {
-      return new Builder(plan.with(copy -> copy.reversible = true));
+      TablePlan copy = plan.copy();
+      copy.reversible = true;
+      return new Builder(copy);
     }
 
     /**
@@ -201,12 +222,16 @@ public final class DistanceTable {
      * other ranks of a rank's state, and they get their distance together.
      */
     public Builder equivalents(Neighbours equivalents) {
-      return new Builder(plan.with(copy -> copy.equivalents = relation(equivalents)));
+      TablePlan copy = plan.copy();
+      copy.equivalents = new Adapter(equivalents);
+      return new Builder(copy);
     }
 
     /** Returns this builder with threads that share each layer. */
     public Builder threads(Threads threads) {
-      return new Builder(plan.with(copy -> copy.threads = requireNonNull(threads)));
+      TablePlan copy = plan.copy();
+      copy.threads = requireNonNull(threads);
+      return new Builder(copy);
     }
 
     /**
@@ -253,7 +278,8 @@ public final class DistanceTable {
      */
     public Outcome<List<Long>> statesPerDepth(Budget budget) {
       long[] starts = starts();
-      TablePlan counting = plan.with(copy -> copy.encoding = Encoding.FRONTIER);
+      TablePlan counting = plan.copy();
+      counting.encoding = Encoding.FRONTIER;
       List<Long> layers = new ArrayList<>();
       Outcome<Boolean> ending = Meter.run(
           budget,

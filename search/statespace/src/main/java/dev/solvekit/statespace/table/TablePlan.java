@@ -1,11 +1,10 @@
 package dev.solvekit.statespace.table;
 
 import dev.solvekit.core.Threads;
-import java.util.function.Consumer;
 import java.util.function.LongConsumer;
 import org.jspecify.annotations.Nullable;
 
-/** The settings of a table. Never changed once {@link #with} has returned it. */
+/** The settings of a table. Never changed once a builder has it. */
 public final class TablePlan {
   /** A relation between ranks. */
   public interface Relation {
@@ -27,8 +26,7 @@ public final class TablePlan {
     this.neighbours = neighbours;
   }
 
-  /** Returns a copy with {@code change} made to it. */
-  public TablePlan with(Consumer<TablePlan> change) {
+  public TablePlan copy() {
     TablePlan copy = new TablePlan(size, neighbours);
     copy.starts = starts;
     copy.encoding = encoding;
@@ -36,7 +34,6 @@ public final class TablePlan {
     copy.reversible = reversible;
     copy.equivalents = equivalents;
     copy.threads = threads;
-    change.accept(copy);
     return copy;
   }
 }

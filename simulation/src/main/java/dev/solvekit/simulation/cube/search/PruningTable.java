@@ -22,7 +22,7 @@ import java.util.List;
  * A large table keeps only each distance modulo 3. That is enough, as a turn changes the distance
  * by at most one and the cursor knows the distance before. Immutable.
  */
-final class PruningTable {
+final class PruningTable implements DistanceTable.Neighbours {
   private static final int MINOR_SHIFT = 32;
   private static final int BOUND_SHIFT = 48;
   private static final int MOST_WHOLE_ENTRIES = 1 << 24;
@@ -47,7 +47,7 @@ final class PruningTable {
     this.viewpoint = 0;
     int size = major.classCount() * rowLength;
     this.isModular = size > MOST_WHOLE_ENTRIES;
-    this.distances = DistanceTable.over(size, this::neighbours)
+    this.distances = DistanceTable.over(size, this)
         .from(rankOf(locate(Cubies.solved())))
         .entries(isModular ? DistanceTable.Entry.MODULO_3 : DistanceTable.Entry.NIBBLE)
         .reversible()
@@ -80,7 +80,9 @@ final class PruningTable {
     return new PruningTable(this, symmetry);
   }
 
-  private void neighbours(long rank, RankSink next) {
+  /** Adds the ranks that one turn leads to. */
+  @Override
+  public void of(long rank, RankSink next) {
     int classNumber = (int) rank / rowLength;
     int value = (int) rank % rowLength;
     int turns = major.coordinate.turns;

@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>The order of the search does not depend on the tables, so neither does the answer.
  */
-final class TwoPhaseSearch {
+final class TwoPhaseSearch implements PhaseOne.Listener {
   /** A cube that is this near to solved always gets a shortest solution. */
   private static final int ALWAYS_SHORTEST = 6;
 
@@ -58,7 +58,7 @@ final class TwoPhaseSearch {
     this.meter = meter;
     views = AxisView.allOf(cube);
     view = views.get(0);
-    phaseOne = new PhaseOne(tables.phaseOne, CubeKernel.MAX_LENGTH, meter, this::finish);
+    phaseOne = new PhaseOne(tables.phaseOne, CubeKernel.MAX_LENGTH, meter, this);
     phaseTwo = new PhaseTwo(tables.phaseTwo, meter);
   }
 
@@ -134,7 +134,8 @@ final class TwoPhaseSearch {
   }
 
   /** Tries to finish one way through phase one, and returns whether the search is over. */
-  private boolean finish(byte[] placement, int lastTurn) {
+  @Override
+  public boolean reached(byte[] placement, int lastTurn) {
     if (!phaseTwo.solve(placement, lastTurn, Math.min(maxPhaseTwo, maxLength - phaseOneLength))) {
       return false;
     }
