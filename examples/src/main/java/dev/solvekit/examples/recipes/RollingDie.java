@@ -27,7 +27,8 @@ public final class RollingDie {
         row += step.rows();
         column += step.columns();
         die.roll(direction);
-        cells[board.indexOf(row, column)] = die.set(Face.DOWN, cells[board.indexOf(row, column)]);
+        int cell = row * board.columns() + column;
+        cells[cell] = die.set(Face.DOWN, cells[cell]);
         sum += die.get(Face.UP);
       }
     }

@@ -20,7 +20,8 @@ public final class Die {
   /** By face, so rolling changes only the pose. */
   private final int[] numbers;
 
-  private DiePose pose = DiePose.start();
+  /** The index of the pose. */
+  private int pose;
 
   private Die(int... numbers) {
     this.numbers = numbers;
@@ -33,34 +34,30 @@ public final class Die {
 
   /** Tips the die over an edge, onto the next cell in {@code direction}. */
   public void roll(Direction direction) {
-    pose = pose.roll(direction);
+    pose = DiePose.rolled(pose, direction);
   }
 
   /** Makes any turn, such as {@code DiePose.start().spin()}. */
   public void turn(DiePose turn) {
-    pose = pose.then(turn);
+    pose = pose().then(turn).index();
   }
 
   /** Returns how the die lies, as against how it was made. */
   public DiePose pose() {
-    return pose;
+    return DiePose.numbered(pose);
   }
 
   /** Returns the number that is now at {@code side}. */
   public int get(Face side) {
-    return numbers[faceAt(side)];
+    return numbers[DiePose.faceNumberAt(pose, side)];
   }
 
   /** Writes {@code number} on the face that is now at {@code side}, and returns the old one. */
   public int set(Face side, int number) {
-    int old = get(side);
-    numbers[faceAt(side)] = number;
+    int face = DiePose.faceNumberAt(pose, side);
+    int old = numbers[face];
+    numbers[face] = number;
     return old;
-  }
-
-  @SuppressWarnings("EnumOrdinal") // The order of the faces is documented.
-  private int faceAt(Face side) {
-    return pose.faceAt(side).ordinal();
   }
 
   /** Returns the numbers at the sides, in the order of {@link Face}. */

@@ -27,14 +27,24 @@ public final class DiePose {
   /** The number of poses. */
   public static final int COUNT = 24;
 
+  private static final int ROW = 8;
   private static final Face[] FACES = Face.values();
   private static final List<DiePose> ALL = new ArrayList<>();
+
+  /** By index and direction, the next index; and by index and side, the face. Flat, for speed. */
+  private static final byte[] ROLLED = new byte[COUNT * ROW];
+
+  private static final byte[] FACE_AT = new byte[COUNT * ROW];
 
   static {
     ALL.add(new DiePose(0, FACES));
     for (int index = 0; index < COUNT; index++) {
+      DiePose pose = ALL.get(index);
       for (Direction direction : Direction.values()) {
-        ALL.get(index).rolled[direction.ordinal()] = ALL.get(index).findRolled(direction);
+        ROLLED[index * ROW + direction.ordinal()] = (byte) pose.findRolled(direction).index;
+      }
+      for (Face side : FACES) {
+        FACE_AT[index * ROW + side.ordinal()] = (byte) pose.faceAt(side).ordinal();
       }
     }
   }
@@ -43,8 +53,6 @@ public final class DiePose {
 
   /** By side, the face that lies there. */
   private final Face[] faces;
-
-  private final DiePose[] rolled = new DiePose[Direction.values().length];
 
   private DiePose(int index, Face[] faces) {
     this.index = index;
@@ -120,7 +128,15 @@ public final class DiePose {
 
   /** Returns the pose after tipping over an edge, onto the next cell in {@code direction}. */
   public DiePose roll(Direction direction) {
-    return rolled[direction.ordinal()];
+    return ALL.get(rolled(index, direction));
+  }
+
+  static int rolled(int index, Direction direction) {
+    return ROLLED[index * ROW + direction.ordinal()];
+  }
+
+  static int faceNumberAt(int index, Face side) {
+    return FACE_AT[index * ROW + side.ordinal()];
   }
 
   /** Returns the pose after a quarter turn on the spot, clockwise as seen from above. */

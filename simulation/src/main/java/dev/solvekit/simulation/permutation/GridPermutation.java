@@ -84,8 +84,7 @@ public final class GridPermutation {
   /** Returns {@code grid} with its cells rearranged. */
   public IntGrid apply(IntGrid grid) {
     checkSize(grid.rows(), grid.columns());
-    return IntGrid.generate(
-        rows, columns, (row, column) -> grid.get(sources[row * columns + column]));
+    return IntGrid.copyOf(rows, columns, Images.product(sources, grid.toArray()));
   }
 
   /** Returns {@code grid} with its cells rearranged. */
@@ -205,7 +204,9 @@ public final class GridPermutation {
       checkRectangle(rows, columns, one.row(), one.column(), 1, 1);
       checkRectangle(rows, columns, other.row(), other.column(), 1, 1);
       int first = one.row() * columns + one.column();
-      return turnBelt(first, 1, 2, other.row() * columns + other.column() - first);
+      return one.equals(other)
+          ? this
+          : turnBelt(first, 1, 2, other.row() * columns + other.column() - first);
     }
 
     /**
@@ -218,6 +219,9 @@ public final class GridPermutation {
       }
       if (length == 0) {
         return this;
+      }
+      if (steps == 1) {
+        return stepBelt(start, legs);
       }
       if (belt.length < 2 * length) {
         belt = new int[2 * length];
@@ -237,6 +241,35 @@ public final class GridPermutation {
         at += legs[leg];
       }
       return this;
+    }
+
+    /** The usual turn, by one step, needs only one pass and one cell in hand. */
+    private Builder stepBelt(int start, int[] legs) {
+      int cell = start;
+      int inHand = 0;
+      for (int leg = 0; leg < legs.length; leg += 2) {
+        inHand = stepLeg(cell, legs[leg], legs[leg + 1], inHand);
+        cell += legs[leg] * legs[leg + 1];
+      }
+      sources[start] = inHand;
+      return this;
+    }
+
+    /** Moves a leg's cells on, with {@code incoming} as the first, and returns the last. */
+    private int stepLeg(int first, int count, int stride, int incoming) {
+      int[] cells = sources;
+      int last = first + (count - 1) * stride;
+      int outgoing = cells[last];
+      if (Math.abs(stride) == 1) {
+        int lowest = stride > 0 ? first : last + 1;
+        System.arraycopy(cells, lowest, cells, lowest + stride, count - 1);
+      } else {
+        for (int cell = last; cell != first; cell -= stride) {
+          cells[cell] = cells[cell - stride];
+        }
+      }
+      cells[first] = incoming;
+      return outgoing;
     }
 
     private static void copy(

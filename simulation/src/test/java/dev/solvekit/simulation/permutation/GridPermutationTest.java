@@ -25,6 +25,9 @@ final class GridPermutationTest {
 
   @Test
   void eachMove_goesTheWayThatItSays() {
+    assertMakes(
+        moves -> moves.swap(Cell.of(1, 1), Cell.of(1, 1)).swap(Cell.of(0, 1), Cell.of(0, 0)),
+        "bacd/efgh/ijkl");
     assertMakes(moves -> moves.shiftRow(1, 5), "abcd/hefg/ijkl");
     assertMakes(moves -> moves.shiftColumn(3, -1), "abch/efgl/ijkd");
     assertMakes(moves -> moves.turnRing(0, 0, 3, 4, 1), "eabc/ifgd/jklh");
@@ -39,6 +42,8 @@ final class GridPermutationTest {
     GridPermutation ring =
         GridPermutation.builder(4, 5).turnRing(1, 0, 3, 4, steps).build();
     GridPermutation row = GridPermutation.builder(4, 5).shiftRow(1, 2).build();
+    assertThat(GridPermutation.builder(4, 5).turnRing(1, 0, 3, 4, 1).build().power(steps))
+        .isEqualTo(ring);
     IntGrid start = IntGrid.generate(4, 5, (line, column) -> 5 * line + column);
     IntGrid grid = start;
     for (int i = 0; i < times; i++) {

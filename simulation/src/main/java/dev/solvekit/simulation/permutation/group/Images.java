@@ -39,13 +39,15 @@ public final class Images {
 
   /** Returns the permutation done {@code exponent} times, by turning each cycle once. */
   public static int[] power(int[] images, long exponent) {
-    int[] power = images.clone();
-    boolean[] seen = new boolean[images.length];
+    int[] power = new int[images.length];
+    Arrays.fill(power, -1);
     int[] cycle = new int[images.length];
     for (int first = 0; first < images.length; first++) {
+      if (power[first] >= 0) {
+        continue;
+      }
       int length = 0;
-      for (int point = first; !seen[point]; point = images[point]) {
-        seen[point] = true;
+      for (int point = first; length == 0 || point != first; point = images[point]) {
         cycle[length++] = point;
       }
       int ahead = length > 1 ? Math.floorMod(exponent, length) : 0;
