@@ -35,7 +35,7 @@ public class CubeSolveBenchmark extends Comparison {
   }
 
   @State(Scope.Benchmark)
-  public static class SmallTables {
+  public static class AsItComes {
     final CubeSolver solver = CubeSolver.of(3);
   }
 
@@ -56,13 +56,19 @@ public class CubeSolveBenchmark extends Comparison {
   }
 
   @Benchmark
-  public long ours(LargeTables tables) {
+  public long ours(AsItComes tables) {
     return solveAll(tables.solver.maxMoves(cap));
   }
 
   @Benchmark
-  public long smallTables(SmallTables tables) {
+  public long largeTables(LargeTables tables) {
     return solveAll(tables.solver.maxMoves(cap));
+  }
+
+  /** Unlike the others, this builds its tables on the clock. */
+  @Benchmark
+  public long newSolver() {
+    return solveAll(CubeSolver.of(3).maxMoves(cap));
   }
 
   @Benchmark
