@@ -15,6 +15,7 @@ import dev.solvekit.cli.shell.Options;
 import dev.solvekit.cli.shell.Subcommand;
 import dev.solvekit.cli.shell.Terminal;
 import dev.solvekit.cli.sudoku.SudokuCommand;
+import dev.solvekit.cli.twisty.TwistyCommand;
 import java.io.OutputStreamWriter;
 import java.io.PrintWriter;
 import java.io.StringWriter;
@@ -54,7 +55,8 @@ public final class Main {
       PuzzleCommand.class,
       RouteCommand.class,
       GroupsCommand.class,
-      CubeCommand.class);
+      CubeCommand.class,
+      TwistyCommand.class);
 
   private Main() {}
 

@@ -47,6 +47,8 @@ final class CommandsFuzzTest {
       new Command("route --from 0,0 --to 2,2 --diagonals" + SHORT, example("route.txt")),
       new Command(
           "route --from 0,0 --to 0,1" + SHORT, "type octile\nheight 1\nwidth 3\nmap\n..T\n"),
+      new Command("twisty depths -" + SHORT, example("wheels.tws")),
+      new Command("twisty solve pyraminx" + SHORT, example("pyraminx-scrambles.txt")),
       new Command("cube apply", example("cube-moves.txt")),
       new Command(
           "cube solve --tables small" + SHORT,
