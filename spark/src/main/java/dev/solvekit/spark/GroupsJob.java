@@ -5,7 +5,6 @@ import static org.apache.spark.sql.functions.col;
 import static org.apache.spark.sql.functions.lit;
 
 import com.google.common.base.Throwables;
-import dev.solvekit.spark.columns.NameTypes;
 import dev.solvekit.spark.files.InputFiles;
 import dev.solvekit.spark.files.OutputFolder;
 import dev.solvekit.spark.read.Format;
@@ -16,9 +15,9 @@ import java.io.PrintStream;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
-import java.util.stream.Stream;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.spark.sql.AnalysisException;
+import org.apache.spark.sql.Column;
 import org.apache.spark.sql.Dataset;
 import org.apache.spark.sql.Row;
 import org.apache.spark.sql.SparkSession;
@@ -37,7 +36,7 @@ import picocli.CommandLine.Parameters;
 @Command(
     name = "solvekit-spark",
     sortOptions = false,
-    description = "Merge pairs of names into groups, and write name, group and size.",
+    description = "Merge pairs or records of names into groups, and write name, group and size.",
     footerHeading = "%nExample:%n",
     footer =
         "  spark-submit solvekit-spark.jar pairs/ --from csv --header --scratch tmp/ -o groups/")
@@ -52,7 +51,13 @@ public final class GroupsJob {
       description = "Where to write.")
   private String output = "";
 
-  @Option(names = "--overwrite", description = "Replace the output if it exists.")
+  @Option(
+      names = "--changes",
+      paramLabel = "DIR",
+      description = "With --keep-labels: where to write old and new for each label that has gone.")
+  private @Nullable String changes;
+
+  @Option(names = "--overwrite", description = "Replace the outputs if they exist.")
   private boolean overwrite;
 
   @Option(
@@ -76,6 +81,9 @@ public final class GroupsJob {
 
   @Mixin
   private ReadingOptions reading = new ReadingOptions();
+
+  @Mixin
+  private LinkOptions linking = new LinkOptions();
 
   @SuppressWarnings("UnusedVariable") // Read by picocli.
   @Option(
@@ -130,30 +138,51 @@ public final class GroupsJob {
       checkArgument(taskMegabytes > 0, "--task-memory must be 1 or more, not %s", taskMegabytes);
       job = job.taskMemory((long) taskMegabytes << 20);
     }
+    linking.check(reading.hasScores(), changes != null);
     SparkSession spark = SparkSession.builder().getOrCreate();
     Configuration hadoop = spark.sparkContext().hadoopConfiguration();
     InputFiles files = InputFiles.of(inputs, hadoop);
-    try (OutputFolder folder = OutputFolder.of(output, overwrite, hadoop)) {
-      folder.checkHoldsNone(files);
-      folder.checkDoesNotHold(scratch);
+    try (OutputFolder groupsFolder = OutputFolder.of(output, overwrite, hadoop);
+        OutputFolder changesFolder =
+            changes == null ? null : OutputFolder.of(changes, overwrite, hadoop)) {
+      groupsFolder.checkHoldsNone(files, scratch, changes);
+      if (changesFolder != null) {
+        changesFolder.checkHoldsNone(files, scratch, output);
+      }
       files.notes().forEach(notes);
       Tables tables = reading.read(spark, files.read());
-      Dataset<Row> pairs = NameTypes.union(
-          Stream.concat(tables.records().stream(), tables.earlier().stream()).toList(),
-          List.of("first", "second"));
       Tally rows = new Tally(spark);
       Tally names = new Tally(spark);
-      try (SparkGroups.Result groups =
-          job.compute(rows.watch(pairs, lit(true)), "first", "second")) {
-        folder.write(path ->
-            write(names.watch(groups.rows(), col("name").equalTo(col("group"))), path));
-        folder.commit(files);
+      try (SparkGroups.Result groups = compute(job, tables, rows)) {
+        Column isLabel = col("name").equalTo(col("group"));
+        groupsFolder.write(path -> write(names.watch(groups.rows(), isLabel), path));
         tables.warnings().forEach(notes);
+        if (rows.marked() > 0) {
+          notes.accept("rows that had no score and joined nothing: " + rows.marked());
+        }
+        linking.report(groups, tables, notes);
+        if (changesFolder != null) {
+          changesFolder.write(path -> write(groups.goneLabels(), path));
+          changesFolder.commit(files);
+        }
+        groupsFolder.commit(files);
         notes.accept("done; distributed rounds: " + groups.rounds());
       }
       notes.accept("files " + files.read().size() + ", rows " + rows.all() + ", names "
           + names.all() + ", groups " + names.marked());
     }
+  }
+
+  /** Counts the rows that are read in {@code rows}, and marks those that lack their score. */
+  private SparkGroups.Result compute(SparkGroups plain, Tables tables, Tally rows) {
+    SparkGroups job = linking.appliedTo(plain, tables);
+    Column lacksScore =
+        reading.hasScores() ? col(Tables.SCORE).isNull().or(col(Tables.SCORE).isNaN()) : lit(false);
+    return tables
+        .earlier()
+        .map(earlier -> job.startingFrom(rows.watch(earlier, lit(false))))
+        .orElse(job)
+        .compute(rows.watch(tables.records(), lacksScore), tables.nameColumns());
   }
 
   private void write(Dataset<Row> table, String path) {

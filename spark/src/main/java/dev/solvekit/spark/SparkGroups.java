@@ -1,10 +1,16 @@
 package dev.solvekit.spark;
 
 import static com.google.common.base.Preconditions.checkArgument;
+import static java.util.Objects.requireNonNull;
 
+import com.google.common.collect.ImmutableSet;
+import com.google.common.collect.Iterables;
 import dev.solvekit.spark.contraction.Contraction;
 import dev.solvekit.spark.files.Scratch;
+import dev.solvekit.spark.link.LinkRules;
+import dev.solvekit.spark.link.Linking;
 import java.io.UncheckedIOException;
+import java.util.List;
 import java.util.OptionalLong;
 import org.apache.spark.SparkConf;
 import org.apache.spark.SparkContext;
@@ -12,8 +18,8 @@ import org.apache.spark.sql.Dataset;
 import org.apache.spark.sql.Row;
 
 /**
- * Merges pairs of names into groups on Spark, with the labels of the command {@code solvekit
- * groups}.
+ * Merges pairs or records of names into groups on Spark, with the labels of the command
+ * {@code solvekit groups}.
  *
  * <pre>{@code
  * try (SparkGroups.Result groups =
@@ -26,9 +32,14 @@ import org.apache.spark.sql.Row;
  * and its partner still counts. A label is the member that is least in UTF-8 byte order; that goes
  * for integers too, so 10 comes before 9.
  *
+ * <p>Records of several columns take {@link #spaces}, {@link #minScore}, {@link #ignoring} and
+ * {@link #maxDegree}; {@link #startingFrom} and {@link #keepingLabels} carry groups from day to
+ * day.
+ *
  * <p>The input is read once, so it need not be cached. If it fits one task once each partition is
- * contracted, nothing is shuffled. Otherwise it takes rounds, logarithmically many, that each
- * shuffle what is left a few times. The driver holds nothing but counts.
+ * contracted, plain pairs are not shuffled. Otherwise it takes rounds, logarithmically many, that
+ * each shuffle what is left a few times. The driver holds only counts, and the hubs if Spark finds
+ * them few enough to broadcast.
  *
  * <p>Immutable and thread-safe. It needs a classic session, not Spark Connect.
  */
@@ -38,10 +49,12 @@ public final class SparkGroups {
 
   private final String scratchDirectory;
   private final OptionalLong taskMemory;
+  private final LinkRules rules;
 
-  private SparkGroups(String scratchDirectory, OptionalLong taskMemory) {
+  private SparkGroups(String scratchDirectory, OptionalLong taskMemory, LinkRules rules) {
     this.scratchDirectory = scratchDirectory;
     this.taskMemory = taskMemory;
+    this.rules = rules;
   }
 
   /**
@@ -50,7 +63,7 @@ public final class SparkGroups {
    */
   public static SparkGroups withScratch(String directory) {
     checkArgument(!directory.isBlank(), "the scratch directory has no name");
-    return new SparkGroups(directory, OptionalLong.empty());
+    return new SparkGroups(directory, OptionalLong.empty(), LinkRules.PLAIN);
   }
 
   /**
@@ -59,7 +72,63 @@ public final class SparkGroups {
    */
   public SparkGroups taskMemory(long bytes) {
     checkArgument(bytes > 0, "the task memory must be positive, not %s", bytes);
-    return new SparkGroups(scratchDirectory, OptionalLong.of(bytes));
+    return new SparkGroups(scratchDirectory, OptionalLong.of(bytes), rules);
+  }
+
+  /**
+   * Returns this job with an id space for each column, in their order. Equal text is one name only
+   * within a space. The result has the names of the first column's space alone, and labels and
+   * sizes go by them; the other spaces only link. By default all columns are one space.
+   */
+  public SparkGroups spaces(List<String> spaceOfEachColumn) {
+    checkArgument(!spaceOfEachColumn.isEmpty(), "there must be a space for each column, not none");
+    return with(rules.withSpaces(List.copyOf(spaceOfEachColumn)));
+  }
+
+  /**
+   * Returns this job in which a record joins nothing unless it has at least {@code score} in a
+   * column of numbers. Null and NaN never do. The record's names count either way.
+   */
+  public SparkGroups minScore(String column, double score) {
+    checkArgument(!Double.isNaN(score), "the least score must be a number, not NaN");
+    return with(rules.withThreshold(new LinkRules.Threshold(requireNonNull(column), score)));
+  }
+
+  /**
+   * Returns this job in which these names also join nothing and add to no degree, in any space.
+   * Each is a group of its own. An integer is given as its text.
+   */
+  public SparkGroups ignoring(Iterable<String> names) {
+    return with(rules.withIgnored(ImmutableSet.copyOf(Iterables.concat(rules.ignored(), names))));
+  }
+
+  /**
+   * Returns this job in which a name joins nothing if it stands in joining records with more than
+   * {@code degree} different others. Counting them shuffles each two names of a record.
+   */
+  public SparkGroups maxDegree(int degree) {
+    checkArgument(degree >= 0, "the greatest degree must be 0 or more, not %s", degree);
+    return with(rules.withMaxDegree(degree));
+  }
+
+  /**
+   * Returns this job with the {@link Result#rows} of an earlier one. Each earlier group stays
+   * together, but for the names that now join nothing. These rows add to no degree.
+   */
+  public SparkGroups startingFrom(Dataset<Row> earlierRows) {
+    return with(rules.withEarlier(earlierRows));
+  }
+
+  /**
+   * Returns this job in which a group keeps the label that it has in {@link #startingFrom}'s rows.
+   * Where several earlier groups have merged, it is the largest one's, and of equals the least.
+   */
+  public SparkGroups keepingLabels() {
+    return with(rules.keepingLabels());
+  }
+
+  private SparkGroups with(LinkRules newRules) {
+    return new SparkGroups(scratchDirectory, taskMemory, newRules);
   }
 
   /**
@@ -68,14 +137,24 @@ public final class SparkGroups {
    * @throws IllegalArgumentException if a column is missing, or holds neither strings nor integers
    */
   public Result compute(Dataset<Row> pairs, String firstColumn, String secondColumn) {
-    NameColumns columns = NameColumns.in(pairs, firstColumn, secondColumn);
-    Scratch scratch = new Scratch(pairs.sparkSession(), scratchDirectory);
+    checkArgument(!firstColumn.equals(secondColumn), "both columns are '%s'", firstColumn);
+    return compute(pairs, List.of(firstColumn, secondColumn));
+  }
+
+  /**
+   * Runs the job on records, each of which joins its names in all of one or more {@code columns}.
+   * If it fails, its working files are deleted.
+   *
+   * @throws IllegalArgumentException if a column is missing, is given twice or has the wrong type
+   */
+  public Result compute(Dataset<Row> records, List<String> columns) {
+    Scratch scratch = new Scratch(records.sparkSession(), scratchDirectory);
     Contraction contraction = new Contraction(
         scratch,
-        taskMemory.orElseGet(() -> defaultTaskMemory(pairs.sparkSession().sparkContext())));
+        taskMemory.orElseGet(() -> defaultTaskMemory(records.sparkSession().sparkContext())));
     try {
-      Dataset<Row> groups = contraction.groupsOf(columns.encode(pairs));
-      return new Result(columns.decode(groups), contraction.rounds(), scratch);
+      Linking tables = Linking.run(records, columns, rules, contraction, scratch);
+      return new Result(tables, contraction.rounds(), scratch);
     } catch (Throwable failure) {
       try {
         scratch.dropAll();
@@ -98,23 +177,39 @@ public final class SparkGroups {
 
   /** The groups, whose rows are read from the working files until this is closed. */
   public static final class Result implements AutoCloseable {
-    private final Dataset<Row> rows;
+    private final Linking tables;
     private final int rounds;
     private final Scratch scratch;
 
-    private Result(Dataset<Row> rows, int rounds, Scratch scratch) {
-      this.rows = rows;
+    private Result(Linking tables, int rounds, Scratch scratch) {
+      this.tables = tables;
       this.rounds = rounds;
       this.scratch = scratch;
     }
 
     /**
      * Returns {@code name, group, size}, a row for each name in no set order. Names and groups have
-     * the columns' type; for two different types, {@code long} or else string. Each action on the
-     * rows takes the job's last step anew.
+     * the columns' type; for different types, {@code long} or else string. Each action on the rows
+     * takes the job's last step anew.
      */
     public Dataset<Row> rows() {
-      return rows;
+      return tables.groups();
+    }
+
+    /**
+     * Returns {@code space, name, degree} for each name that is over {@link #maxDegree}. The name
+     * is a string, and the space is empty unless {@link #spaces} were given.
+     */
+    public Dataset<Row> hubs() {
+      return tables.hubs();
+    }
+
+    /**
+     * Returns {@code old, new}: each earlier label that no group has any more, and the one that
+     * took its place. It has no rows without {@link #keepingLabels}.
+     */
+    public Dataset<Row> goneLabels() {
+      return tables.goneLabels();
     }
 
     /** Returns the number of distributed rounds, which is 0 if one task was enough. */

@@ -11,8 +11,9 @@
  *   <dd>The files that hold each step's result, which cuts the lineage between steps.
  * </dl>
  *
- * <p>Read {@link SparkGroups}, then the package {@code contraction} for the algorithm. For the job,
- * read {@link GroupsJob}, then the packages {@code files} and {@code read}.
+ * <p>Read {@link SparkGroups}, then the packages {@code link} (records to pairs) and
+ * {@code contraction} (pairs to groups). For the job, read {@link GroupsJob}, then the packages
+ * {@code files} and {@code read}.
  */
 @NullMarked
 package dev.solvekit.spark;

@@ -15,6 +15,7 @@ import java.util.function.Consumer;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.FileSystem;
 import org.apache.hadoop.fs.Path;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A folder that the job writes. It appears whole or not at all, and what stood in its place is
@@ -67,18 +68,22 @@ public final class OutputFolder implements AutoCloseable {
     return output;
   }
 
-  /** Refuses inputs of which any, even one that is passed over, lies in this folder. */
-  public void checkHoldsNone(InputFiles inputs) throws IOException {
+  /**
+   * Refuses if this folder holds a file of the inputs, even one that is passed over, or one of the
+   * job's other folders, whether that exists yet or not.
+   */
+  public void checkHoldsNone(InputFiles inputs, @Nullable String... otherFolders)
+      throws IOException {
     if (files.exists(target)) {
       for (Path input : new TreeSet<>(inputs.found())) {
         checkOutside(input);
       }
     }
-  }
-
-  /** Refuses a path that lies in this folder, whether it exists yet or not. */
-  public void checkDoesNotHold(String path) throws IOException {
-    checkOutside(HadoopPaths.qualified(path, hadoop));
+    for (String folder : otherFolders) {
+      if (folder != null) {
+        checkOutside(HadoopPaths.qualified(folder, hadoop));
+      }
+    }
   }
 
   /** The folders above count too: a path may enter the output and leave it again by a link. */

@@ -65,8 +65,10 @@ final class CsvInput {
         .parallelize(splits, tasks)
         .flatMap(split -> new SplitRows(split, doubts, hadoop.value()));
     StructType schema = new StructType();
-    for (int column = 0; column < layouts.get(0).indexes().size(); column++) {
-      schema = schema.add("c" + column, DataTypes.StringType);
+    Columns columns = layouts.get(0).options().columns();
+    for (int i = 0; i < columns.choices().size(); i++) {
+      schema = schema.add(
+          "c" + i, i < columns.names().size() ? DataTypes.StringType : DataTypes.DoubleType);
     }
     return spark.createDataFrame(rows, schema);
   }

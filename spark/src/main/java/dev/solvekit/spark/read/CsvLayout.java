@@ -10,6 +10,7 @@ import java.io.Serializable;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.apache.hadoop.conf.Configuration;
 import org.jspecify.annotations.Nullable;
@@ -29,6 +30,9 @@ record CsvLayout(
     List<String> partitionValues,
     List<Integer> indexes)
     implements Serializable {
+  private static final Pattern DIGITS = Pattern.compile("\\d+");
+  private static final Pattern DECIMAL =
+      Pattern.compile("[-+]?(\\d++\\.?\\d*+|\\.\\d++)([eE][-+]?\\d++)?");
 
   /**
    * Reads the head of a file, and returns its layout if it has a row. Unless it
@@ -54,7 +58,7 @@ record CsvLayout(
       List<String> first = List.copyOf(rows.fields());
       List<String> columns = new ArrayList<>(options.hasHeader() ? first : sparksNames(first));
       List<String> values = new ArrayList<>();
-      for (String folder : file.partitions()) {
+      for (String folder : isEarlierOutput ? List.<String>of() : file.partitions()) {
         int equals = folder.indexOf('=');
         String value = unescapePathName(folder.substring(equals + 1));
         columns.add(unescapePathName(folder.substring(0, equals)));
@@ -80,9 +84,11 @@ record CsvLayout(
     List<String> row = rows.fields();
     boolean isLoneCell =
         row.size() > 1 && row.stream().filter(cell -> !cell.isEmpty()).count() == 1;
+    // Between spaces, any comment may have the width of the rows.
+    boolean isComment = options.separator().equals(" ") && row.get(0).matches("#+|%|//+|%%.*");
     if (row.get(0).startsWith("sep=")
-        || (options.hasHeader() && !options.columns().hasNames() && isLoneCell)) {
-      throw rows.error("this row may be a title; remove it, or name the --columns");
+        || (options.hasHeader() && !options.columns().needHeader() && (isLoneCell || isComment))) {
+      throw rows.error("this row may be a title or a comment; remove it, or name the --columns");
     }
   }
 
@@ -97,7 +103,7 @@ record CsvLayout(
     if (fields.size() != firstRow.size()) {
       throw rows.error("expected " + firstRow.size() + " fields, found " + fields.size());
     }
-    if (isEarlierOutput && !fields.get(2).matches("\\d+")) {
+    if (isEarlierOutput && !DIGITS.matcher(fields.get(2)).matches()) {
       throw rows.error("expected the size of a group");
     }
     if (options.hasHeader() && fields.equals(firstRow)) {
@@ -108,7 +114,9 @@ record CsvLayout(
       int index = indexes.get(i);
       String field =
           index < fields.size() ? fields.get(index) : partitionValues.get(index - fields.size());
-      chosen[i] = nameOf(options.names().spelling(field), rows, doubts);
+      String spelled = options.names().spelling(field);
+      boolean isName = i < options.columns().names().size();
+      chosen[i] = isName ? nameOf(spelled, rows, doubts) : scoreOf(spelled, rows);
     }
     return chosen;
   }
@@ -123,5 +131,18 @@ record CsvLayout(
     }
     doubts.check(field, options.names());
     return field;
+  }
+
+  private @Nullable Double scoreOf(String field, CsvRows rows) {
+    if (options.names().isMissing(field)) {
+      return null;
+    }
+    if (DECIMAL.matcher(field).matches()) {
+      return Double.valueOf(field);
+    }
+    if (field.matches("(?i)[-+]?inf(inity)?")) {
+      return field.startsWith("-") ? Double.NEGATIVE_INFINITY : Double.POSITIVE_INFINITY;
+    }
+    throw rows.error("expected a score such as 0.9, or a value of --null, found '" + field + "'");
   }
 }

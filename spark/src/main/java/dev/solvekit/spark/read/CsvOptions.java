@@ -1,7 +1,6 @@
 package dev.solvekit.spark.read;
 
 import java.io.Serializable;
-import java.util.List;
 
 /** All that a task needs to know to read a CSV file. */
 record CsvOptions(
@@ -9,6 +8,6 @@ record CsvOptions(
     implements Serializable {
   CsvOptions forEarlierOutput() {
     return new CsvOptions(
-        ",", isMultiline, true, new Columns(List.of("1", "2")), names.forEarlierOutput());
+        ",", isMultiline, true, Columns.OF_EARLIER_OUTPUT, names.forEarlierOutput(columns));
   }
 }

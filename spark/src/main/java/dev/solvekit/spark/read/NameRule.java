@@ -13,8 +13,11 @@ import java.util.regex.Pattern;
 /**
  * Tells a name from a missing value, as the command {@code solvekit groups} does. The
  * <i>suspects</i> are the words that exports write for a missing value.
+ *
+ * @param prefixes those that a field may have already, as in an earlier output
  */
-record NameRule(Set<String> nulls, boolean suspectsAreNames, boolean makesIntegers)
+record NameRule(
+    Set<String> nulls, boolean suspectsAreNames, boolean makesIntegers, List<String> prefixes)
     implements Serializable {
   static final CharMatcher BLANK =
       CharMatcher.anyOf("\t\r\n\uFEFF\u200B").or(CharMatcher.forPredicate(Character::isSpaceChar));
@@ -25,27 +28,45 @@ record NameRule(Set<String> nulls, boolean suspectsAreNames, boolean makesIntege
 
   /** Returns this rule with {@code tokens}, as they were typed, for missing values. */
   NameRule withNulls(List<String> tokens) {
-    return new NameRule(typed("--null", tokens), suspectsAreNames, makesIntegers);
+    return new NameRule(typed("--null", tokens), suspectsAreNames, makesIntegers, prefixes);
   }
 
   /** Returns the rule for an earlier output, in which no name is a missing value. */
-  NameRule forEarlierOutput() {
-    return new NameRule(Set.of(), true, makesIntegers);
+  NameRule forEarlierOutput(Columns columns) {
+    return new NameRule(
+        Set.of(),
+        true,
+        makesIntegers,
+        columns.names().stream().map(NameColumn::prefix).toList());
   }
 
   /** Returns the names that the values of an option stand for. */
   Set<String> typed(String option, List<String> values) {
-    // The JVM puts this character for each byte of an argument that the locale cannot decode.
+    checkDecoded(option, values);
+    return values.stream().map(value -> spelling(trim(value))).collect(toUnmodifiableSet());
+  }
+
+  /** The JVM puts U+FFFD for each byte of an argument that the locale cannot decode. */
+  static void checkDecoded(String option, List<String> values) {
     checkArgument(
         values.stream().noneMatch(value -> value.contains("\uFFFD")),
         "the locale cannot hold the text of %s; set a UTF-8 one, such as LC_ALL=C.UTF-8",
         option);
-    return values.stream().map(value -> spelling(trim(value))).collect(toUnmodifiableSet());
   }
 
   /** Returns the one way to write a trimmed field. */
   String spelling(String field) {
-    return makesIntegers && isWholeDecimal(field) ? field.substring(0, field.indexOf('.')) : field;
+    if (!makesIntegers) {
+      return field;
+    }
+    int start = prefixes.stream()
+        .filter(field::startsWith)
+        .mapToInt(String::length)
+        .max()
+        .orElse(0);
+    return isWholeDecimal(field.substring(start))
+        ? field.substring(0, field.lastIndexOf('.'))
+        : field;
   }
 
   static boolean isWholeDecimal(String field) {

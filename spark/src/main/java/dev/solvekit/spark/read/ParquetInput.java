@@ -3,16 +3,19 @@ package dev.solvekit.spark.read;
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.mapping;
 import static java.util.stream.Collectors.toList;
+import static org.apache.spark.sql.functions.not;
 import static org.apache.spark.sql.functions.udf;
 import static org.apache.spark.sql.functions.when;
 
-import dev.solvekit.spark.columns.NameTypes;
+import com.google.common.primitives.Doubles;
 import dev.solvekit.spark.files.HadoopPaths;
 import dev.solvekit.spark.files.InputFile;
+import dev.solvekit.spark.link.ColumnTypes;
 import java.io.IOException;
 import java.io.Serializable;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.parquet.hadoop.ParquetFileReader;
@@ -90,7 +93,8 @@ final class ParquetInput {
   private void add(Dataset<Row> table, InputFile file, boolean mayBeRecords) {
     List<String> all = List.of(table.columns());
     if (all.subList(0, all.size() - file.partitions().size()).equals(Tables.OUTPUT_COLUMNS)) {
-      tables.add(select(table, file, all.subList(0, 2), names.forEarlierOutput()), true);
+      tables.add(
+          select(table, file, Tables.OUTPUT_COLUMNS, 2, names.forEarlierOutput(columns)), true);
       return;
     }
     if (!mayBeRecords) {
@@ -99,23 +103,37 @@ final class ParquetInput {
     if (chosen.isEmpty()) {
       chosen = columns.indexesIn(all, file).stream().map(all::get).toList();
     }
-    tables.add(select(table, file, chosen, names), false);
+    tables.add(select(table, file, chosen, columns.names().size(), names), false);
   }
 
+  /** Returns {@code nameCount} columns of names, and any after them as numbers. */
   private static Dataset<Row> select(
-      Dataset<Row> table, InputFile file, List<String> columnNames, NameRule rule) {
-    return table.select(columnNames.stream()
-        .map(name -> Columns.indexOfName(name, List.of(table.columns()), file))
-        .map(index -> namesIn(table.schema().fields()[index], file, rule))
-        .toArray(Column[]::new));
+      Dataset<Row> table, InputFile file, List<String> wanted, int nameCount, NameRule rule) {
+    Column[] selected = new Column[wanted.size()];
+    for (int i = 0; i < selected.length; i++) {
+      int index = Columns.indexOfName(wanted.get(i), List.of(table.columns()), file);
+      StructField field = table.schema().fields()[index];
+      try {
+        selected[i] = i < nameCount ? namesIn(field, rule) : scoresIn(field, rule);
+      } catch (IllegalArgumentException wrongType) {
+        throw file.error(String.valueOf(wrongType.getMessage()));
+      }
+    }
+    return table.select(selected);
+  }
+
+  /** A token such as -1 stands for a missing score of any type. */
+  private static Column scoresIn(StructField field, NameRule rule) {
+    Column score = ColumnTypes.numbersIn(field);
+    Object[] missing =
+        rule.nulls().stream().map(Doubles::tryParse).filter(Objects::nonNull).toArray();
+    return missing.length == 0 ? score : when(not(score.isin(missing)), score);
   }
 
   /** Parquet has nulls of its own, so a text stands for one only if it is declared. */
-  private static Column namesIn(StructField field, InputFile file, NameRule rule) {
-    NameTypes.objectionTo(field).ifPresent(problem -> {
-      throw file.error(problem);
-    });
-    Column column = NameTypes.named(field.name());
+  private static Column namesIn(StructField field, NameRule rule) {
+    ColumnTypes.checkHoldsNames(field);
+    Column column = ColumnTypes.named(field.name());
     if (rule.nulls().isEmpty()) {
       return column;
     }

@@ -8,6 +8,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import org.apache.spark.sql.SparkSession;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /** The mixin for the options that say how the job's files are read. */
@@ -15,13 +16,8 @@ public final class ReadingOptions {
   @Option(names = "--from", required = true, paramLabel = "FORMAT", description = "csv or parquet.")
   private Format from = Format.CSV;
 
-  @Option(
-      names = "--columns",
-      split = ",",
-      paramLabel = "A,B",
-      hideParamSyntax = true,
-      description = "The two columns with names, by name or by number from 1.")
-  private List<String> columns = new ArrayList<>();
+  @Mixin
+  private ColumnOptions columns = new ColumnOptions();
 
   @Option(
       names = "--null",
@@ -56,16 +52,18 @@ public final class ReadingOptions {
     return from;
   }
 
+  public boolean hasScores() {
+    return columns.hasScores();
+  }
+
   /** Looks at the head of each file, and returns their tables. The rows are read later. */
   public Tables read(SparkSession spark, List<InputFile> files) {
     checkArgument(
         from != Format.CSV || header != noHeader, "CSV input needs either --header or --no-header");
-    checkArgument(
-        columns.isEmpty() || columns.size() == 2, "--columns must be two, not %s", columns);
     checkArgument(from == Format.CSV || !integers, "--integers is only for CSV input");
-    Columns chosen = new Columns(columns.stream().map(NameRule::trim).toList());
-    NameRule names = new NameRule(Set.of(), noNulls, integers).withNulls(nulls);
-    Tables tables = new Tables(spark);
+    Columns chosen = columns.columns();
+    NameRule names = new NameRule(Set.of(), noNulls, integers, List.of()).withNulls(nulls);
+    Tables tables = new Tables(spark, chosen, names);
     CsvOptions csv = new CsvOptions(separatorMark(), multiline, header, chosen, names);
     CsvInput.read(csv, filesIn(Format.CSV, files), from == Format.CSV, tables);
     new ParquetInput(chosen, names, tables)
