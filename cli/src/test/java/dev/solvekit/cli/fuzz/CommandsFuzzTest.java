@@ -36,6 +36,10 @@ final class CommandsFuzzTest {
       puzzle("tilt"),
       puzzle("ricochet"),
       new Command("sudoku solve" + SHORT, SUDOKU),
+      new Command("sudoku rate --explain" + SHORT, "Title\n" + SUDOKU.replace('0', '-')),
+      new Command(
+          "sudoku count --killer" + SHORT,
+          "abcdefghi".repeat(9) + " a=45,b=45,c=45,d=45,e=45,f=45,g=45,h=45,i=45\n"),
       new Command("sudoku count" + SHORT, "id,puzzle\n7," + SUDOKU.replaceAll("\\s", "") + "\n"),
       new Command(
           "sudoku hint" + SHORT,
