@@ -1,6 +1,7 @@
 package dev.solvekit.statespace.grid;
 
 import static com.google.common.base.Preconditions.checkArgument;
+import static java.util.Objects.requireNonNull;
 
 import com.google.common.collect.ImmutableSet;
 import dev.solvekit.core.Direction;
@@ -134,8 +135,12 @@ public final class Motion {
    * none with {@code equals}.
    */
   public static <N> Motion named(Collection<N> names, NamedRule<? super N> rule) {
-    Motion motion =
-        new Motion(0, List.of(), List.of(), List.of(), List.of(new NamedMotion<N>(names, rule)));
+    Motion motion = new Motion(
+        0,
+        List.of(),
+        List.of(),
+        List.of(),
+        List.of(new NamedMotion<N>(List.copyOf(names), requireNonNull(rule))));
     return motion.withDistinctNames();
   }
 
@@ -177,8 +182,10 @@ public final class Motion {
   private Motion withDistinctNames() {
     Set<Object> seen = new HashSet<>();
     for (NamedMotion<?> motion : named) {
-      motion.names.forEach(
-          name -> checkArgument(seen.add(name), "two moves of one body are named %s", name));
+      motion
+          .names()
+          .forEach(
+              name -> checkArgument(seen.add(name), "two moves of one body are named %s", name));
     }
     return this;
   }
@@ -186,16 +193,16 @@ public final class Motion {
   int nameCount() {
     return named.isEmpty()
         ? 0
-        : named.stream().mapToInt(motion -> motion.names.size()).sum();
+        : named.stream().mapToInt(motion -> motion.names().size()).sum();
   }
 
   /** Returns a name by its place among those of all the named motions. */
   Object nameAt(int place) {
     int motion = 0;
-    for (; place >= named.get(motion).names.size(); motion++) {
-      place -= named.get(motion).names.size();
+    for (; place >= named.get(motion).names().size(); motion++) {
+      place -= named.get(motion).names().size();
     }
-    return named.get(motion).names.get(place);
+    return named.get(motion).names().get(place);
   }
 
   private static List<LeapSquares> squaresOf(List<Leap> leaps) {

@@ -38,7 +38,7 @@ final class RuleCalls implements UserMoves {
       NamedMotion<?> named = motion.named.get(i);
       builder.startNamedMotion();
       named.offer(draft, decoder.bodies[slot], firstName);
-      firstName += named.names.size();
+      firstName += named.names().size();
     }
     draft.stopIfToldApart();
   }
