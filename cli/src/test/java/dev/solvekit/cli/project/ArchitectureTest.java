@@ -31,6 +31,8 @@ import dev.solvekit.dp.DpStep;
 import dev.solvekit.dp.DpView;
 import dev.solvekit.dp.GridDp;
 import dev.solvekit.dp.Recurrence;
+import dev.solvekit.statespace.Route;
+import dev.solvekit.statespace.Survey;
 import java.util.List;
 import dev.solvekit.backtracking.Choices;
 import dev.solvekit.backtracking.Prefix;
@@ -65,6 +67,12 @@ final class ArchitectureTest {
   private record ForcedArrow(String from, Class<?> to, String reason) {}
 
   private static final List<ForcedArrow> FORCED_ARROWS = List.of(
+      new ForcedArrow(
+          "dev.solvekit.statespace.survey",
+          Survey.class,
+          "spaces and grid puzzles both return the one class that implements it"),
+      new ForcedArrow(
+          "dev.solvekit.statespace.survey", Route.class, "a survey gives its solutions as routes"),
       new ForcedArrow(
           "dev.solvekit.dp.grid",
           GridDp.class,
