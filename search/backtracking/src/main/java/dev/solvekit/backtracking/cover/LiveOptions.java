@@ -23,7 +23,10 @@ interface LiveOptions {
 
   void pop();
 
-  /** Returns the {@link TournamentTree#key} of the first item of least degree, if any is open. */
+  /**
+   * Returns the {@link TournamentTree#key} of the first item of least degree, if any is open. Of
+   * the items whose degree is under 2, it may give any.
+   */
   long scarcestItem();
 
   /** Returns the handle of an open item's first live option. */

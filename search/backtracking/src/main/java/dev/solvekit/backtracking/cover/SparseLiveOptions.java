@@ -19,6 +19,11 @@ final class SparseLiveOptions extends EntrySets implements LiveOptions {
 
   private int markCount;
 
+  /** Items that have come to need all their live options. Some may have been covered since. */
+  private int[] forced = {};
+
+  private int forcedCount;
+
   SparseLiveOptions(MultiCoverMatrix problem, int[] room, WalkBudget budget) {
     super(problem.matrix, budget);
     this.room = room;
@@ -43,12 +48,19 @@ final class SparseLiveOptions extends EntrySets implements LiveOptions {
 
   @Override
   public void pop() {
+    forcedCount = 0;
     markCount -= 2;
     restore(marks[markCount], marks[markCount + 1]);
   }
 
   @Override
   public long scarcestItem() {
+    while (forcedCount > 0) {
+      int item = forced[--forcedCount];
+      if (size[item] > 0) {
+        return TournamentTree.key(1, item);
+      }
+    }
     return room.length <= MAX_SCANNED_ITEMS ? leastIn(0, room.length) : leastKey();
   }
 
@@ -128,11 +140,18 @@ final class SparseLiveOptions extends EntrySets implements LiveOptions {
       int left = size[item] - 1;
       if (left >= 0) {
         hideEntry(entry, item, left);
-        if (item < room.length && left < room[item] - slack[item]) {
+        if (item < room.length && left <= room[item] - slack[item] && !noteScarce(item)) {
           return false;
         }
       }
     }
     return true;
+  }
+
+  /** Takes an item with no option to spare, and returns whether it has enough. */
+  private boolean noteScarce(int item) {
+    forced = budget.ensure(forced, forcedCount + 1L);
+    forced[forcedCount++] = item;
+    return size[item] == room[item] - slack[item];
   }
 }
