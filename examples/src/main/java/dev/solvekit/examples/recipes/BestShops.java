@@ -29,7 +29,13 @@ public final class BestShops {
             after[home] = Math.min(nearest[home], toShop[home]);
           }
         })
-        .minimize(at -> Arrays.stream(at.state()).sum())
+        .minimize(at -> {
+          int sum = 0;
+          for (int distance : at.state()) {
+            sum += distance;
+          }
+          return sum;
+        })
         .solution()
         .map(Scored::score)
         .orElse(-1L);
