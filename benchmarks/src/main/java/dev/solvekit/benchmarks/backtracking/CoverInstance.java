@@ -25,6 +25,8 @@ public enum CoverInstance {
   PENTOMINOES_6X10,
   /** Large and sparse: every way to complete a Latin square of order 60. */
   LATIN_SQUARE_60,
+  /** The same, with just few enough items for bitsets. */
+  LATIN_SQUARE_33,
   /** Coloured: rectangles of 4 × 5 letters whose rows and columns are all words. */
   WORD_RECTANGLES,
   /** The same, large and sparse, as each word is an item that may be used once. */
@@ -33,8 +35,8 @@ public enum CoverInstance {
   DOUBLE_QUEENS_8,
   /** With multiplicities: a box of 6 × 8 from two or three of each tetromino. */
   TETROMINOES_6X8,
-  /** With multiplicities, sparse: the 2-factors of a grid of 8 × 8 points. */
-  GRID_CYCLES_8X8;
+  /** With multiplicities: the 2-factors of a grid of 6 × 8 points. */
+  GRID_CYCLES_6X8;
 
   private static final CharGrid TETROMINOES =
       CharGrid.parse("IIII.LLL.OO..SS.TTT\n.....L...OO.SS...T.");
@@ -56,8 +58,9 @@ public enum CoverInstance {
           case PENTOMINOES_6X10 -> tiling(Polyomino.pentominoes(), "", 6, 10);
           case DOUBLE_QUEENS_8 -> doubled(queens(8));
           case TETROMINOES_6X8 -> tiling(Polyomino.allIn(TETROMINOES), "2:3|", 6, 8);
-          case GRID_CYCLES_8X8 -> gridCycles(8, 8);
+          case GRID_CYCLES_6X8 -> gridCycles(6, 8);
           case LATIN_SQUARE_60 -> latinSquare(60, 855);
+          case LATIN_SQUARE_33 -> latinSquare(33, 340);
           case WORD_RECTANGLES -> wordRectangles(false);
           case DISTINCT_WORD_RECTANGLES -> wordRectangles(true);
         });

@@ -10,7 +10,7 @@ import org.openjdk.jmh.annotations.Setup;
 public class SparseCoverBenchmark extends CoverPaths {
   @Setup
   public void prepare() {
-    load(CoverInstance.DISTINCT_WORD_RECTANGLES);
+    load(CoverInstance.LATIN_SQUARE_33);
   }
 
   @Benchmark

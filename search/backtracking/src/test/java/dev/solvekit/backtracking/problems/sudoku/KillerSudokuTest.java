@@ -72,7 +72,8 @@ final class KillerSudokuTest {
   void publicPuzzles_haveTheirSolutionAndNoOther() {
     List<String> lines = OutsideData.lines("killer/puzzles.txt");
     assertThat(lines).isNotEmpty();
-    for (String line : lines) {
+    // The last takes longer than all the module's other tests.
+    for (String line : OutsideData.isExhaustive() ? lines : lines.subList(0, lines.size() - 1)) {
       KillerSudoku puzzle = KillerSudoku.parse(line.substring(0, line.lastIndexOf(' ')));
       assertThat(puzzle.search().solutions().toList())
           .containsExactly(SudokuGrid.parse(line.substring(line.lastIndexOf(' '))));
