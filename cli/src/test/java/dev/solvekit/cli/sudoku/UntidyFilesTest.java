@@ -150,6 +150,7 @@ final class UntidyFilesTest {
     String rows = rows(PUZZLE.replace('.', '0'), row -> "  [" + spaced(row, ", ") + "],");
     String array = "[\n" + rows.substring(0, rows.length() - 2) + "\n]";
     checkReadTwice(array);
+    checkReadTwice("```json\n" + array + "\n```");
     checkReadTwice(array.replace("\n", ""));
     checkReadTwice(array.replace('[', '{').replace(']', '}') + ";");
     checkReadTwice(array.replaceAll("(\\[|, )", "$1\n").replace("]", "\n]"));

@@ -11,10 +11,10 @@ import org.jspecify.annotations.Nullable;
 
 /** A file's next lines that have cells on them, without comments, prose, labels and headers. */
 final class LinesAhead {
-  /** A heading such as {@code Grid 07}, a date, or what tells a spreadsheet its separator. */
+  /** A heading such as {@code Grid 07}, a date, a spreadsheet's {@code sep=}, or a code fence. */
   private static final Pattern LABEL = Pattern.compile("(?i)\\s*\"?("
       + "(grid|puzzles?|quiz(zes)?|sudoku|no\\.?)\\s*[0-9]{0,9}:?|(19|20)\\d\\d-\\d\\d-\\d\\d|sep=."
-      + ")\"?[\\s,;]*");
+      + "|```\\w*)\"?[\\s,;]*");
 
   /**
    * A .sdk file has its clues under {@code [Puzzle]}, and a player's progress in other sections.
