@@ -118,7 +118,7 @@ public final class FairPartition {
     return phases
         .solve(left -> RegionSums.of(population, left))
         .flatMap(people -> phases
-            .solve(left -> search().minimize(new GapBound(people, rules, parts), left))
+            .solve(left -> search().minimize(new GapBound(people, population, rules, parts), left))
             .map(minimum -> splitAt(minimum.point(), population, people)));
   }
 

@@ -4,6 +4,7 @@ import static java.lang.Math.floorDiv;
 import static java.lang.Math.max;
 import static java.lang.Math.min;
 
+import dev.solvekit.core.Grid;
 import dev.solvekit.geometry.Region;
 import dev.solvekit.geometry.RegionSums;
 import dev.solvekit.geometry.boxes.Box;
@@ -18,12 +19,14 @@ import java.util.List;
  */
 final class GapBound implements BoxSearch.Objective {
   private final RegionSums people;
+  private final Grid grid;
   private final LineRule[] rules;
   private final MovingRegion[] parts;
   private final long everyone;
 
-  GapBound(RegionSums people, List<LineRule> rules, List<MovingRegion> parts) {
+  GapBound(RegionSums people, Grid grid, List<LineRule> rules, List<MovingRegion> parts) {
     this.people = people;
+    this.grid = grid;
     this.rules = rules.toArray(new LineRule[0]);
     this.parts = parts.toArray(new MovingRegion[0]);
     this.everyone = people.sum(Region.all());
@@ -44,8 +47,8 @@ final class GapBound implements BoxSearch.Objective {
     long mostUndecided = 0;
     for (int i = 0; i < parts.length; i++) {
       boolean isLast = i == parts.length - 1;
-      long least = max(parts[i].least(people, box), isLast ? leastLeftOver : 0);
-      long most = min(parts[i].most(people, box), isLast ? mostLeftOver : everyone);
+      long least = max(parts[i].least(people, grid, box), isLast ? leastLeftOver : 0);
+      long most = min(parts[i].most(people, grid, box), isLast ? mostLeftOver : everyone);
       largest = max(largest, least);
       smallest = min(smallest, most);
       if (largest - smallest > box.cutoff()) {
@@ -61,7 +64,7 @@ final class GapBound implements BoxSearch.Objective {
     long gap = gap(largest, smallest);
     if (gap <= box.cutoff()) {
       // Once everyone is placed the gap is known, and only the first point in the box is wanted.
-      box.splitOn(mostUndecided == 0 ? 0 : loosest.loosestBorder(people, box));
+      box.splitOn(mostUndecided == 0 ? 0 : loosest.loosestBorder(people, grid, box));
     }
     return gap;
   }

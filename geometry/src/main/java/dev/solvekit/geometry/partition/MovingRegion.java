@@ -1,13 +1,19 @@
 package dev.solvekit.geometry.partition;
 
 import static com.google.common.base.Preconditions.checkArgument;
+import static java.lang.Math.max;
+import static java.lang.Math.min;
 
+import dev.solvekit.core.Grid;
 import dev.solvekit.geometry.Region;
+import dev.solvekit.geometry.Region.Corner;
 import dev.solvekit.geometry.RegionSums;
 import dev.solvekit.geometry.boxes.Box;
 import java.util.Arrays;
+import java.util.List;
 import java.util.function.IntUnaryOperator;
 import java.util.function.ToIntFunction;
+import java.util.stream.IntStream;
 
 /**
  * A part: a {@link Region} whose eight <i>borders</i>, the first and the last of each kind of line,
@@ -18,6 +24,14 @@ import java.util.function.ToIntFunction;
 final class MovingRegion {
   private static final int BORDERS = 8;
   private static final int ALL_BORDERS = (1 << BORDERS) - 1;
+  private static final int FIRST_DIAGONAL = 4;
+  private static final int LAST_DIAGONAL = 5;
+  private static final int FIRST_ANTIDIAGONAL = 6;
+
+  /** The corner that each slanted border cuts off. */
+  private static final List<Corner> CORNERS =
+      List.of(Corner.TOP_RIGHT, Corner.BOTTOM_LEFT, Corner.TOP_LEFT, Corner.BOTTOM_RIGHT);
+
   private static final int OPEN = -1;
   private static final int FAR = Integer.MAX_VALUE;
 
@@ -25,6 +39,9 @@ final class MovingRegion {
   private final int[] axes = new int[BORDERS];
 
   private final int[] shifts = new int[BORDERS];
+
+  /** The slanted border if there is just one, and otherwise {@link #OPEN}. */
+  private final int onlySlant;
 
   MovingRegion(GridLine.Side[] sides, ToIntFunction<GridLine> axisOf) {
     Arrays.fill(axes, OPEN);
@@ -35,6 +52,10 @@ final class MovingRegion {
       axes[border] = axisOf.applyAsInt(side.line);
       shifts[border] = side.shift;
     }
+    int[] slants = IntStream.range(FIRST_DIAGONAL, BORDERS)
+        .filter(border -> axes[border] != OPEN)
+        .toArray();
+    onlySlant = slants.length == 1 ? slants[0] : OPEN;
   }
 
   /** Returns the cells when each axis has its {@code position}. */
@@ -52,22 +73,22 @@ final class MovingRegion {
         .withinAntidiagonals(ends[6], ends[7]);
   }
 
-  long least(RegionSums people, Box box) {
-    return total(people, box, ALL_BORDERS);
+  long least(RegionSums people, Grid grid, Box box) {
+    return total(people, grid, box, ALL_BORDERS);
   }
 
-  long most(RegionSums people, Box box) {
-    return total(people, box, 0);
+  long most(RegionSums people, Grid grid, Box box) {
+    return total(people, grid, box, 0);
   }
 
   /** Returns the axis of the border whose range leaves the most people undecided. */
-  int loosestBorder(RegionSums people, Box box) {
+  int loosestBorder(RegionSums people, Grid grid, Box box) {
     int loosest = 0;
     long fewest = Long.MAX_VALUE;
     for (int border = BORDERS - 1; border >= 0; border--) {
       int axis = axes[border];
       if (axis != OPEN && box.low(axis) < box.high(axis)) {
-        long total = total(people, box, 1 << border);
+        long total = total(people, grid, box, 1 << border);
         loosest = total < fewest ? axis : loosest;
         fewest = Math.min(fewest, total);
       }
@@ -76,10 +97,32 @@ final class MovingRegion {
   }
 
   /** Returns the total with the borders in {@code inner} at their inner ends, and the rest out. */
-  private long total(RegionSums people, Box box, int inner) {
+  private long total(RegionSums people, Grid grid, Box box, int inner) {
+    int top = max(0, end(box, 0, inner));
+    int bottom = min(grid.rows() - 1, end(box, 1, inner));
+    int left = max(0, end(box, 2, inner));
+    int right = min(grid.columns() - 1, end(box, 3, inner));
+    if (top > bottom || left > right) {
+      return 0;
+    }
+    if (onlySlant != OPEN) {
+      // Most parts are a rectangle less one corner, which is much quicker to sum.
+      long line = end(box, onlySlant, inner);
+      boolean isTop = onlySlant % 2 == 0;
+      boolean isLeft = onlySlant == LAST_DIAGONAL || onlySlant == FIRST_ANTIDIAGONAL;
+      int row = isTop ? top : bottom;
+      int column = isLeft ? left : right;
+      long corner = onlySlant < FIRST_ANTIDIAGONAL ? row - column : row + column;
+      long leg = max(0, isTop ? line - corner : corner - line);
+      if (leg <= min(bottom - top, right - left) + 1) {
+        return people.sumRectangle(top, left, bottom - top + 1, right - left + 1)
+            - people.sumRightTriangle(
+                row, column, CORNERS.get(onlySlant - FIRST_DIAGONAL), (int) leg);
+      }
+    }
     return people.sum(Region.all()
-        .withinRows(end(box, 0, inner), end(box, 1, inner))
-        .withinColumns(end(box, 2, inner), end(box, 3, inner))
+        .withinRows(top, bottom)
+        .withinColumns(left, right)
         .withinDiagonals(end(box, 4, inner), end(box, 5, inner))
         .withinAntidiagonals(end(box, 6, inner), end(box, 7, inner)));
   }

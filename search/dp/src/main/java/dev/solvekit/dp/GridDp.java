@@ -18,6 +18,7 @@ import dev.solvekit.dp.grid.BoundedCounts;
 import dev.solvekit.dp.grid.ExactCounts;
 import dev.solvekit.dp.grid.GridCursor;
 import dev.solvekit.dp.grid.GridRules;
+import dev.solvekit.dp.grid.OrthogonalCounts;
 import dev.solvekit.dp.grid.PathMemo;
 import dev.solvekit.dp.grid.Recurrences;
 import dev.solvekit.dp.grid.StepOffsets;
@@ -25,6 +26,7 @@ import dev.solvekit.dp.grid.WalkCounts;
 import java.math.BigInteger;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.function.LongBinaryOperator;
 import java.util.function.Predicate;
 import java.util.function.ToIntFunction;
 import java.util.function.ToLongFunction;
@@ -183,9 +185,7 @@ public final class GridDp {
   /** Returns a table of the number of paths to an end, modulo any positive {@code modulus}. */
   public DpTable.OfLong pathCountsModulo(long modulus) {
     Modulus residues = Modulus.of(modulus, Long.MAX_VALUE);
-    PathMemo table = new PathMemo(
-        new BoundedCounts(cursor(), CountSum.modulo(modulus), /* mayMissCycles= */ false));
-    return new DpTable.OfLong(table, 0, table::valueOf, residues::add);
+    return counts(CountSum.modulo(modulus), residues::add, /* mayMissCycles= */ false);
   }
 
   /** Returns a table of the number of paths to an end, capped at {@link Long#MAX_VALUE}. */
@@ -194,8 +194,16 @@ public final class GridDp {
   }
 
   private DpTable.OfLong saturatedCounts(boolean mayMissCycles) {
-    PathMemo table = new PathMemo(new BoundedCounts(cursor(), CountSum.SATURATING, mayMissCycles));
-    return new DpTable.OfLong(table, 0, table::valueOf, CountSum.SATURATING::of);
+    return counts(CountSum.SATURATING, CountSum.SATURATING::of, mayMissCycles);
+  }
+
+  private DpTable.OfLong counts(CountSum sum, LongBinaryOperator plus, boolean mayMissCycles) {
+    if (OrthogonalCounts.covers(rules)) {
+      OrthogonalCounts table = new OrthogonalCounts(rules, sum, mayMissCycles);
+      return new DpTable.OfLong(table, 0, table::countOf, plus);
+    }
+    PathMemo table = new PathMemo(new BoundedCounts(cursor(), sum, mayMissCycles));
+    return new DpTable.OfLong(table, 0, table::valueOf, plus);
   }
 
   /**

@@ -148,17 +148,18 @@ final class WholeGridTablesTest {
   @Test
   void rules_onALargeGrid_areEachCalledFromACopyOfTheirOwn() {
     Set<Class<?>> callers = new HashSet<>();
-    GridDp dp = GridDp.over(300, 300).to(Cell.of(0, 1));
-    dp.where((from, to) -> noteLoop(callers)).saturatedPathCounts().get(Cell.of(0, 0));
+    GridDp dp = GridDp.over(400, 400).to(Cell.of(0, 1));
+    dp.where((from, to) -> noteLoop(callers)).longs(at -> 0).get(Cell.of(0, 0));
     dp.whereStep(step -> noteLoop(callers)).saturatedPathCounts().get(Cell.of(0, 0));
-    assertThat(callers.stream().map(Class::isHidden).toList()).containsExactly(true, true);
+    dp.where((from, to) -> noteLoop(callers)).saturatedPathCounts().get(Cell.of(0, 0));
+    assertThat(callers.stream().map(Class::isHidden).toList()).containsExactly(true, true, true);
   }
 
   private static boolean noteLoop(Set<Class<?>> callers) {
     StackWalker.getInstance(Set.of(
             StackWalker.Option.SHOW_HIDDEN_FRAMES, StackWalker.Option.RETAIN_CLASS_REFERENCE))
         .forEach(frame -> {
-          if (frame.getClassName().startsWith("dev.solvekit.dp.grid.GridLoop")) {
+          if (frame.getClassName().matches(".*\\.(Grid|Counting)Loop.*")) {
             callers.add(frame.getDeclaringClass());
           }
         });

@@ -28,11 +28,6 @@ public final class BoundedCounts extends Evaluator {
   }
 
   @Override
-  CountSum sum() {
-    return sum;
-  }
-
-  @Override
   boolean endsAtMaxValue() {
     return mayMissCycles;
   }

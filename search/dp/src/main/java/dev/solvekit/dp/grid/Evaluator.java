@@ -2,8 +2,6 @@ package dev.solvekit.dp.grid;
 
 import dev.solvekit.core.internal.Memory;
 import dev.solvekit.core.internal.Meter;
-import dev.solvekit.dp.counting.CountSum;
-import org.jspecify.annotations.Nullable;
 
 /** Works out the value of a state from those that its allowed steps lead to. */
 public abstract class Evaluator {
@@ -22,12 +20,6 @@ public abstract class Evaluator {
   /** Returns an object whose class says what code {@link #evaluate} runs. */
   Object callback() {
     return this;
-  }
-
-  /** Returns how to add, if a value is the sum of those that it depends on, with 1 at an end. */
-  @Nullable
-  CountSum sum() {
-    return null;
   }
 
   /** Returns whether a state that reaches one of {@link Long#MAX_VALUE} may just be given that. */

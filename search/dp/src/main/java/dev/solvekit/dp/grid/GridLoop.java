@@ -9,7 +9,6 @@ import dev.solvekit.core.internal.LoopCopies;
 import dev.solvekit.core.internal.Meter;
 import dev.solvekit.dp.DpState;
 import dev.solvekit.dp.Recurrence;
-import dev.solvekit.dp.counting.CountSum;
 import dev.solvekit.dp.order.DepthFirst;
 import java.lang.invoke.MethodHandles;
 
@@ -78,8 +77,7 @@ final class GridLoop implements GridCalls {
   }
 
   /**
-   * Opens or closes so many states, and returns the value that was closed last. A state's
-   * {@code total} is its paths if they are being counted, and otherwise its allowed steps.
+   * Opens or closes so many states, and returns the value that was closed last.
    *
    * <p>The steps to the four sides are written out, and in one method, so that the JIT gives each a
    * branch of its own: the processor then guesses the next state instead of waiting for it.
@@ -90,19 +88,16 @@ final class GridLoop implements GridCalls {
     DepthFirst memo = at.memo;
     StepOffsets offsets = at.offsets;
     int given = given(at);
-    CountSum sum = table.evaluator.sum();
     int columns = at.grid.columns();
     int state = memo.top();
     long value = 0;
     attempts:
     for (int left = nodes; left > 0; left--) {
-      int cell = (given & LAYERS) == 0 ? state : state % at.cellCount;
-      int column = cell % columns;
-      if (sum == null || (given & (STEP_RULE | LAYERS | OTHER_STEPS)) != 0) {
-        at.moveTo(state, (given & LAYERS) != 0);
-      }
+      at.moveTo(state, (given & LAYERS) != 0);
+      int cell = at.cell;
+      int column = at.column;
       int own = at.grid.get(cell);
-      long total = 0;
+      long steps = NO_STEPS;
       if (cell != at.goal) {
         if ((given & DOWN) != 0
             && cell + columns < at.cellCount
@@ -112,7 +107,7 @@ final class GridLoop implements GridCalls {
             state = memo.open(target);
             continue;
           }
-          total = sum == null ? total | 1L << offsets.down : sum.of(total, memo.valueOf(target));
+          steps |= 1L << offsets.down;
         }
         if ((given & UP) != 0
             && cell >= columns
@@ -122,7 +117,7 @@ final class GridLoop implements GridCalls {
             state = memo.open(target);
             continue;
           }
-          total = sum == null ? total | 1L << offsets.up : sum.of(total, memo.valueOf(target));
+          steps |= 1L << offsets.up;
         }
         for (long others = (given & OTHER_STEPS) == 0 ? 0 : offsets.others & candidates(at);
             others != 0;
@@ -134,7 +129,7 @@ final class GridLoop implements GridCalls {
               state = memo.open(target);
               continue attempts;
             }
-            total = sum == null ? total | 1L << step : sum.of(total, memo.valueOf(target));
+            steps |= 1L << step;
           }
         }
         if ((given & RIGHT) != 0
@@ -145,7 +140,7 @@ final class GridLoop implements GridCalls {
             state = memo.open(target);
             continue;
           }
-          total = sum == null ? total | 1L << offsets.right : sum.of(total, memo.valueOf(target));
+          steps |= 1L << offsets.right;
         }
         if ((given & LEFT) != 0 && column > 0 && allows(at, given, offsets.left, own, cell - 1)) {
           int target = (given & LAYERS) == 0 ? cell - 1 : at.targets[offsets.left];
@@ -153,28 +148,14 @@ final class GridLoop implements GridCalls {
             state = memo.open(target);
             continue;
           }
-          total = sum == null ? total | 1L << offsets.left : sum.of(total, memo.valueOf(target));
+          steps |= 1L << offsets.left;
         }
       }
-      if (sum == null) {
-        at.steps = total;
-        value = table.evaluator.evaluate(this, meter);
-      } else {
-        value = total != 0 || !isEnd(at, state, cell) ? total : sum.one();
-      }
+      at.steps = steps;
+      value = table.evaluator.evaluate(this, meter);
       state = memo.close(state, value);
     }
     return value;
-  }
-
-  /** A count of 0 does not say whether there were steps. */
-  private boolean isEnd(GridCursor at, int state, int cell) {
-    if (at.goal != GridCursor.NO_GOAL) {
-      return cell == at.goal;
-    }
-    at.moveTo(state);
-    gatherSteps(at);
-    return at.steps == 0;
   }
 
   /**

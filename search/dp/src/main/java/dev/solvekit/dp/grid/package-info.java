@@ -12,6 +12,8 @@
  *   <li>{@link PathMemo} is the {@link GridTable} that ties these together. It leaves a query to
  *       {@link GridSweep} where the steps allow.
  *   <li>{@link WalkCounts} is the table of walks of a fixed length, which may revisit cells.
+ *   <li>{@link OrthogonalCounts} and its {@link CountingLoop} are a fast path for the commonest
+ *       count.
  * </ol>
  */
 @NullMarked
