@@ -51,7 +51,7 @@ public class ModularCountBenchmark extends Comparison {
   @Benchmark
   @Peer(
       value = "recursive memo",
-      against = {"ours", "lambda"})
+      against = {"ours", "lambda", "stepLambda"})
   public long recursion() throws InterruptedException, ExecutionException {
     return answer(
         deepThread.submit(() -> RecursiveMemo.count(rows, terrain.goal(SIDE))).get());
@@ -60,6 +60,11 @@ public class ModularCountBenchmark extends Comparison {
   @Benchmark
   public long lambda() {
     return answer(count(GridDp.over(heights).where((from, to) -> to < from)));
+  }
+
+  @Benchmark
+  public long stepLambda() {
+    return answer(count(GridDp.over(heights).whereStep(step -> step.toValue() < step.fromValue())));
   }
 
   private long count(GridDp descents) {
