@@ -68,7 +68,7 @@ public final class ByteHasher {
     return fold(word0 ^ secret0, word1 ^ state) + fold(word2 ^ secret2, word3 ^ secret3);
   }
 
-  /** Lays the two halves of a 128-bit product over each other. */
+  /** XORs the two halves of a 128-bit product. */
   private static long fold(long left, long right) {
     return (left * right) ^ Math.multiplyHigh(left, right);
   }

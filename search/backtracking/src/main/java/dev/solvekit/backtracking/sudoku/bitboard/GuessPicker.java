@@ -13,7 +13,7 @@ import static dev.solvekit.backtracking.sudoku.bitboard.CellBits.DIGITS;
  *   <li>any blank cell.
  * </ol>
  *
- * <p>Among equals it takes the cell with the most blank peers, and of those the last. That is the
+ * <p>Of hidden pairs it takes the first. Among other equals it takes the cell with the most blank peers, and of those the last. That is the
  * rule of the fewest remaining values with ties broken by degree (Brélaz, "New methods to color the
  * vertices of a graph", 1979). The digits are tried in rising order.
  *
@@ -112,8 +112,7 @@ final class GuessPicker {
   }
 
   /**
-   * Looks for two digits with the same two places in a unit. A sparse grid with no solution mostly
-   * has a third digit there too, and guessing anywhere else would take very long to show it.
+   * Looks for two digits with the same two places in a unit. A sparse grid with no solution often has three digits confined to those two cells. A guess there fails at once, where any other would take very long.
    */
   private static int hiddenPair(Bitboard board) {
     for (int unit = 0; unit < CellBits.UNITS; unit++) {
