@@ -1,7 +1,7 @@
 package dev.solvekit.cli.cube;
 
-import dev.solvekit.cli.shell.Batch;
 import dev.solvekit.cli.shell.Options;
+import dev.solvekit.cli.shell.PuzzleBatch;
 import dev.solvekit.cli.shell.Shell;
 import dev.solvekit.cli.shell.Subcommand;
 import dev.solvekit.core.Threads;
@@ -63,7 +63,7 @@ final class ApplyCommand extends Subcommand {
         : CubeLines.option("--from", from, line -> lines.cube(line, CubeLines.Form.FACELETS));
     shell.read(
         file,
-        input -> Batch.answer(
+        input -> PuzzleBatch.answer(
             shell,
             input.name(),
             Threads.one(),

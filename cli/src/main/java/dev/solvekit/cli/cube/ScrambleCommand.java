@@ -1,7 +1,7 @@
 package dev.solvekit.cli.cube;
 
-import dev.solvekit.cli.shell.Batch;
 import dev.solvekit.cli.shell.Options;
+import dev.solvekit.cli.shell.PuzzleBatch;
 import dev.solvekit.cli.shell.Shell;
 import dev.solvekit.cli.shell.Subcommand;
 import dev.solvekit.cli.shell.ThreadsOption;
@@ -55,13 +55,13 @@ final class ScrambleCommand extends Subcommand {
     Options.inRange("--count", count, 0, Long.MAX_VALUE);
     CubeScrambler scrambler = scrambler();
     Supplier<RandomGenerator> sources = sources();
-    Batch.answer(shell, "<generated>", threads.threads(), () -> {
+    PuzzleBatch.answer(shell, "<generated>", threads.threads(), () -> {
       if (started == count) {
         return null;
       }
       shell.progress().show(started, count);
       RandomGenerator random = sources.get();
-      return new Batch.Job(++started, () -> scrambler.next(random).format());
+      return new PuzzleBatch.Job(++started, () -> scrambler.next(random).format());
     });
   }
 

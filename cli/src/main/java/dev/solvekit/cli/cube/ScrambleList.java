@@ -1,7 +1,7 @@
 package dev.solvekit.cli.cube;
 
 import com.google.common.base.CharMatcher;
-import dev.solvekit.cli.shell.Batch;
+import dev.solvekit.cli.shell.PuzzleBatch;
 import dev.solvekit.cli.text.InputFile;
 import dev.solvekit.cli.text.Line;
 import dev.solvekit.core.InputFormatException;
@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
  * A file with one scramble or cube a line, as people and timers write it. Comments, and a timer's
  * numbers, times and dates, are overwritten with spaces, so that messages keep their columns.
  */
-public final class ScrambleList implements Batch.Jobs {
+public final class ScrambleList implements PuzzleBatch.Jobs {
   private static final Pattern COMMENT = Pattern.compile("//|/\\*|(?<!\\S)#(?!\\d)");
 
   /** {@code 12.34}, {@code 1:02.34+}, {@code (9.87)}, {@code DNF(12.34)}, {@code 9.87[note]}. */
@@ -43,14 +43,14 @@ public final class ScrambleList implements Batch.Jobs {
   }
 
   @Override
-  public Batch.@Nullable Job next() {
+  public PuzzleBatch.@Nullable Job next() {
     for (Line whole; (whole = input.nextLine()) != null; ) {
       StringBuilder text = withoutComments(whole);
       if (!text.toString().isBlank()) {
         blankFirst(DATE, text);
         blankFirst(LABEL, text);
         Line line = new Line(whole.number(), text.toString());
-        return new Batch.Job(line.number(), () -> answer.apply(line));
+        return new PuzzleBatch.Job(line.number(), () -> answer.apply(line));
       }
     }
     if (unclosed != null) {

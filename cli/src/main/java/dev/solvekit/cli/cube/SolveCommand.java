@@ -1,10 +1,10 @@
 package dev.solvekit.cli.cube;
 
 import dev.solvekit.cli.cube.GrowingSolver.Tables;
-import dev.solvekit.cli.shell.Batch;
 import dev.solvekit.cli.shell.CommandFailure;
 import dev.solvekit.cli.shell.LimitOptions;
 import dev.solvekit.cli.shell.Options;
+import dev.solvekit.cli.shell.PuzzleBatch;
 import dev.solvekit.cli.shell.Shell;
 import dev.solvekit.cli.shell.Subcommand;
 import dev.solvekit.cli.shell.ThreadsOption;
@@ -127,8 +127,8 @@ final class SolveCommand extends Subcommand {
     };
     shell.read(
         file,
-        input ->
-            Batch.answer(shell, input.name(), threads.threads(), new ScrambleList(input, answer)));
+        input -> PuzzleBatch.answer(
+            shell, input.name(), threads.threads(), new ScrambleList(input, answer)));
     if (svg != null) {
       shell.writeFile(svg, sheet.toSvg("Cube solutions"));
     }

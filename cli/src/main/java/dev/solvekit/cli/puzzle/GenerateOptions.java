@@ -1,8 +1,8 @@
 package dev.solvekit.cli.puzzle;
 
-import dev.solvekit.cli.shell.Batch;
 import dev.solvekit.cli.shell.CommandFailure;
 import dev.solvekit.cli.shell.Options;
+import dev.solvekit.cli.shell.PuzzleBatch;
 import dev.solvekit.cli.shell.Shell;
 import dev.solvekit.core.Budget;
 import dev.solvekit.core.Outcome;
@@ -62,12 +62,12 @@ final class GenerateOptions {
     Options.inRange("--moves", least, 0, Integer.MAX_VALUE);
     Options.inRange("--count", boards, 0, Integer.MAX_VALUE);
     SplittableRandom seeds = seed == null ? new SplittableRandom() : new SplittableRandom(seed);
-    Batch.answer(shell, "<generated>", Threads.one(), () -> {
+    PuzzleBatch.answer(shell, "<generated>", Threads.one(), () -> {
       if (started == boards) {
         return null;
       }
       shell.progress().show(started++, boards);
-      return new Batch.Job(started, () -> newBoard(generator, least, seeds, budget));
+      return new PuzzleBatch.Job(started, () -> newBoard(generator, least, seeds, budget));
     });
   }
 

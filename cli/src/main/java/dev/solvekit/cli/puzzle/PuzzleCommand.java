@@ -1,9 +1,9 @@
 package dev.solvekit.cli.puzzle;
 
 import dev.solvekit.cli.picture.Picture;
-import dev.solvekit.cli.shell.Batch;
 import dev.solvekit.cli.shell.CommandFailure;
 import dev.solvekit.cli.shell.LimitOptions;
+import dev.solvekit.cli.shell.PuzzleBatch;
 import dev.solvekit.cli.shell.Shell;
 import dev.solvekit.cli.shell.Subcommand;
 import dev.solvekit.cli.shell.ThreadsOption;
@@ -112,7 +112,7 @@ public final class PuzzleCommand extends Subcommand {
     Function<Line, String> answer =
         survey ? surveyor(kind, budget) : line -> answer(line, kind, budget);
     long boards = shell.read(file, input -> {
-      long count = Batch.answerLines(shell, input, team, answer);
+      long count = PuzzleBatch.answerLines(shell, input, team, answer);
       if (count == 0) {
         throw InputFormatException.at(1, 1, "expected a board, found the end of the input");
       }

@@ -5,9 +5,9 @@ import static java.util.stream.Collectors.joining;
 import dev.solvekit.cli.picture.BoardCanvas;
 import dev.solvekit.cli.picture.Colour;
 import dev.solvekit.cli.picture.Picture;
-import dev.solvekit.cli.shell.Batch;
 import dev.solvekit.cli.shell.CommandFailure;
 import dev.solvekit.cli.shell.LimitOptions;
+import dev.solvekit.cli.shell.PuzzleBatch;
 import dev.solvekit.cli.shell.Shell;
 import dev.solvekit.cli.shell.Subcommand;
 import dev.solvekit.cli.text.InputFile;
@@ -110,11 +110,11 @@ public final class RouteCommand extends Subcommand {
   private long answerEach(Shell shell, InputFile input, BitGrid walls) {
     Pathfinder paths = pathfinder(walls);
     Budget budget = limits.budget(shell);
-    return Batch.answer(shell, input.name(), Threads.one(), () -> {
+    return PuzzleBatch.answer(shell, input.name(), Threads.one(), () -> {
       Line line = nextQuery(input);
       return line == null
           ? null
-          : new Batch.Job(line.number(), () -> {
+          : new PuzzleBatch.Job(line.number(), () -> {
             Scenario query = Scenario.read(line, walls);
             if (walls.get(query.start())) {
               throw line.errorAt(

@@ -1,9 +1,9 @@
 package dev.solvekit.cli.sudoku;
 
 import dev.solvekit.backtracking.problems.sudoku.KillerSudoku;
-import dev.solvekit.cli.shell.Batch;
 import dev.solvekit.cli.shell.CommandFailure;
 import dev.solvekit.cli.shell.LimitOptions;
+import dev.solvekit.cli.shell.PuzzleBatch;
 import dev.solvekit.cli.shell.Shell;
 import dev.solvekit.cli.shell.Subcommand;
 import dev.solvekit.cli.shell.ThreadsOption;
@@ -79,7 +79,8 @@ abstract class EachPuzzleCommand extends Subcommand {
     }
     shell.read(file, input -> {
       long answered = killer.isPresent()
-          ? Batch.answer(shell, input.name(), threads, () -> killerJob(input, killer.get(), budget))
+          ? PuzzleBatch.answer(
+              shell, input.name(), threads, () -> killerJob(input, killer.get(), budget))
           : answerGrids(shell, input, variant, threads, budget);
       if (answered == 0) {
         throw InputFormatException.at(1, 1, "expected a puzzle, found none");
@@ -92,7 +93,7 @@ abstract class EachPuzzleCommand extends Subcommand {
   private long answerGrids(
       Shell shell, InputFile input, Variant variant, Threads threads, Budget budget) {
     PuzzleReader reader = new PuzzleReader(input, variant, blank, !noComments);
-    Function<PuzzleText, Batch.Job> alone = text -> new Batch.Job(
+    Function<PuzzleText, PuzzleBatch.Job> alone = text -> new PuzzleBatch.Job(
         text.line().number(),
         () -> text.read(cells -> answer(variant.parse(cells, text.line().number()), budget)));
     long answered;
@@ -103,7 +104,7 @@ abstract class EachPuzzleCommand extends Subcommand {
       answered = new PuzzleGroups(shell, input.name(), threads, budget, parse, together, alone)
           .answerAll(reader, file == null ? 0 : new File(file).length());
     } else {
-      answered = Batch.answer(shell, input.name(), threads, () -> {
+      answered = PuzzleBatch.answer(shell, input.name(), threads, () -> {
         PuzzleText text = reader.next();
         return text == null ? null : alone.apply(text);
       });
@@ -112,12 +113,12 @@ abstract class EachPuzzleCommand extends Subcommand {
     return answered;
   }
 
-  private static Batch.@Nullable Job killerJob(
+  private static PuzzleBatch.@Nullable Job killerJob(
       InputFile input, KillerOption.Answer answer, Budget budget) {
     Line line = KillerOption.nextLine(input);
     return line == null
         ? null
-        : new Batch.Job(
+        : new PuzzleBatch.Job(
             line.number(), () -> answer.to(line.parse(KillerSudoku::parse), line.number(), budget));
   }
 

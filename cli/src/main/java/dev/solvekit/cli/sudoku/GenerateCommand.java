@@ -8,10 +8,10 @@ import dev.solvekit.backtracking.problems.sudoku.SudokuGenerator;
 import dev.solvekit.backtracking.problems.sudoku.SudokuGenerator.Symmetry;
 import dev.solvekit.backtracking.problems.sudoku.SudokuGrid;
 import dev.solvekit.backtracking.problems.sudoku.SudokuLayout;
-import dev.solvekit.cli.shell.Batch;
 import dev.solvekit.cli.shell.CommandFailure;
 import dev.solvekit.cli.shell.LimitOptions;
 import dev.solvekit.cli.shell.Options;
+import dev.solvekit.cli.shell.PuzzleBatch;
 import dev.solvekit.cli.shell.Shell;
 import dev.solvekit.cli.shell.Subcommand;
 import dev.solvekit.cli.shell.ThreadsOption;
@@ -110,7 +110,7 @@ final class GenerateCommand extends Subcommand {
         && rating == null
         && needing == null
         && count >= (long) GROUP * FEWEST_GROUPS_PER_THREAD * threads.count();
-    Batch.answer(shell, "<generated>", threads, () -> {
+    PuzzleBatch.answer(shell, "<generated>", threads, () -> {
       if (started == count) {
         return null;
       }
@@ -119,7 +119,7 @@ final class GenerateCommand extends Subcommand {
           .limit(isGrouped ? Math.min(GROUP, count - started) : 1)
           .toList();
       started += group.size();
-      return new Batch.Job(
+      return new PuzzleBatch.Job(
           started,
           () -> generator.generateEach(group, budget).stream()
               .map(outcome -> puzzleOf(outcome).format(variant.symbols(size)))

@@ -2,7 +2,7 @@ package dev.solvekit.cli.sudoku;
 
 import com.google.common.collect.Comparators;
 import dev.solvekit.backtracking.problems.sudoku.SudokuLayout;
-import dev.solvekit.cli.shell.Batch;
+import dev.solvekit.cli.shell.PuzzleBatch;
 import dev.solvekit.cli.shell.Shell;
 import dev.solvekit.cli.sudoku.read.Puzzle;
 import dev.solvekit.cli.sudoku.read.PuzzleReader;
@@ -47,7 +47,7 @@ final class PuzzleGroups {
   private final Budget groupBudget;
   private final Function<PuzzleText, Puzzle> parse;
   private final Answers together;
-  private final Function<PuzzleText, Batch.Job> alone;
+  private final Function<PuzzleText, PuzzleBatch.Job> alone;
   private List<PuzzleText> waiting = new ArrayList<>();
   private long answered;
 
@@ -58,7 +58,7 @@ final class PuzzleGroups {
       Budget budget,
       Function<PuzzleText, Puzzle> parse,
       Answers together,
-      Function<PuzzleText, Batch.Job> alone) {
+      Function<PuzzleText, PuzzleBatch.Job> alone) {
     this.shell = shell;
     this.file = file;
     this.threads = threads;
@@ -92,22 +92,23 @@ final class PuzzleGroups {
   private void answerWaiting() {
     List<PuzzleText> texts = waiting;
     waiting = new ArrayList<>();
-    Batch.Job[] jobs = new Batch.Job[texts.size()];
+    PuzzleBatch.Job[] jobs = new PuzzleBatch.Job[texts.size()];
     boolean isAllKnown = texts.size() > SMALL_GROUP && answerTogether(texts, jobs);
     Iterator<PuzzleText> rest = texts.iterator();
     long first = answered;
-    Batch.answer(shell, file, isAllKnown || texts.size() < 2 ? Threads.one() : threads, () -> {
-      if (!rest.hasNext()) {
-        return null;
-      }
-      PuzzleText text = rest.next();
-      Batch.Job known = jobs[(int) (answered++ - first)];
-      return known == null ? alone.apply(text) : known;
-    });
+    PuzzleBatch.answer(
+        shell, file, isAllKnown || texts.size() < 2 ? Threads.one() : threads, () -> {
+          if (!rest.hasNext()) {
+            return null;
+          }
+          PuzzleText text = rest.next();
+          PuzzleBatch.Job known = jobs[(int) (answered++ - first)];
+          return known == null ? alone.apply(text) : known;
+        });
   }
 
   /** Fills in a job for each puzzle whose answer it finds, and returns whether that is all. */
-  private boolean answerTogether(List<PuzzleText> texts, Batch.Job[] jobs) {
+  private boolean answerTogether(List<PuzzleText> texts, PuzzleBatch.Job[] jobs) {
     List<Puzzle> classic = new ArrayList<>();
     int[] places = new int[texts.size()];
     for (int place = 0; place < texts.size(); place++) {
@@ -126,7 +127,7 @@ final class PuzzleGroups {
     for (int i = 0; i < classic.size(); i++) {
       Optional<String> answer = answers.get(i);
       if (answer.isPresent()) {
-        jobs[places[i]] = new Batch.Job(classic.get(i).line(), answer::orElseThrow);
+        jobs[places[i]] = new PuzzleBatch.Job(classic.get(i).line(), answer::orElseThrow);
         found++;
       }
     }

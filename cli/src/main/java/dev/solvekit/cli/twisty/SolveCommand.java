@@ -1,9 +1,9 @@
 package dev.solvekit.cli.twisty;
 
 import dev.solvekit.cli.cube.ScrambleList;
-import dev.solvekit.cli.shell.Batch;
 import dev.solvekit.cli.shell.CommandFailure;
 import dev.solvekit.cli.shell.LimitOptions;
+import dev.solvekit.cli.shell.PuzzleBatch;
 import dev.solvekit.cli.shell.Shell;
 import dev.solvekit.cli.shell.Subcommand;
 import dev.solvekit.cli.shell.ThreadsOption;
@@ -72,8 +72,8 @@ final class SolveCommand extends Subcommand {
     };
     shell.read(
         file,
-        input ->
-            Batch.answer(shell, input.name(), threads.threads(), new ScrambleList(input, answer)));
+        input -> PuzzleBatch.answer(
+            shell, input.name(), threads.threads(), new ScrambleList(input, answer)));
   }
 
   private static String allSolutions(PuzzleSolver solver, PuzzlePosition position, Budget budget) {

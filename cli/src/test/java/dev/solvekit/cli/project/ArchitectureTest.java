@@ -19,6 +19,8 @@ import com.tngtech.archunit.core.domain.JavaModifier;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
 import dev.solvekit.backtracking.Backtrackable;
+import dev.solvekit.backtracking.Choices;
+import dev.solvekit.backtracking.Prefix;
 import dev.solvekit.core.internal.Hashing;
 import dev.solvekit.core.internal.LimitReached;
 import dev.solvekit.core.internal.Meter;
@@ -34,8 +36,6 @@ import dev.solvekit.dp.Recurrence;
 import dev.solvekit.statespace.Route;
 import dev.solvekit.statespace.Survey;
 import java.util.List;
-import dev.solvekit.backtracking.Choices;
-import dev.solvekit.backtracking.Prefix;
 import java.util.Queue;
 import java.util.Set;
 import org.jspecify.annotations.NullMarked;
@@ -82,17 +82,9 @@ final class ArchitectureTest {
           Recurrence.class,
           "a user's recurrence is called from the copied loop"),
       new ForcedArrow(
-          "dev.solvekit.dp.grid",
-          DpState.class,
-          "it is the view that a recurrence is given"),
-      new ForcedArrow(
-          "dev.solvekit.dp.grid",
-          DpStep.class,
-          "it is the view that a rule is given"),
-      new ForcedArrow(
-          "dev.solvekit.dp.states",
-          DpView.class,
-          "the copied loops are the views"),
+          "dev.solvekit.dp.grid", DpState.class, "it is the view that a recurrence is given"),
+      new ForcedArrow("dev.solvekit.dp.grid", DpStep.class, "it is the view that a rule is given"),
+      new ForcedArrow("dev.solvekit.dp.states", DpView.class, "the copied loops are the views"),
       new ForcedArrow(
           "dev.solvekit.dp.states",
           DpFunctions.class,

@@ -42,7 +42,7 @@ final class ShellTest {
     protected void run(Shell shell) {
       shell.read(
           file,
-          input -> Batch.answerLines(shell, input, Threads.of(threads), line -> {
+          input -> PuzzleBatch.answerLines(shell, input, Threads.of(threads), line -> {
             int row = line.parse(Cell::parse).row();
             if (row < 0) {
               throw StoppedException.of(StopReason.NODES);

@@ -13,9 +13,10 @@ import static dev.solvekit.backtracking.sudoku.bitboard.CellBits.DIGITS;
  *   <li>any blank cell.
  * </ol>
  *
- * <p>Of hidden pairs it takes the first. Among other equals it takes the cell with the most blank peers, and of those the last. That is the
- * rule of the fewest remaining values with ties broken by degree (Brélaz, "New methods to color the
- * vertices of a graph", 1979). The digits are tried in rising order.
+ * <p>Of hidden pairs it takes the first. Among other equals it takes the cell with the most blank
+ * peers, and of those the last. That is the rule of the fewest remaining values with ties broken by
+ * degree (Brélaz, "New methods to color the vertices of a graph", 1979). The digits are tried in
+ * rising order.
  *
  * <p>A guess is an {@code int}: the cell's {@linkplain CellBits position} in the low byte, and
  * above it the mask of the digits to try there.
@@ -112,7 +113,9 @@ final class GuessPicker {
   }
 
   /**
-   * Looks for two digits with the same two places in a unit. A sparse grid with no solution often has three digits confined to those two cells. A guess there fails at once, where any other would take very long.
+   * Looks for two digits with the same two places in a unit. A sparse grid with no solution often
+   * has three digits confined to those two cells. A guess there fails at once, where any other
+   * would take very long.
    */
   private static int hiddenPair(Bitboard board) {
     for (int unit = 0; unit < CellBits.UNITS; unit++) {

@@ -25,7 +25,10 @@ final class AnchorBits {
   private final int base;
   private final int stride;
 
-  /** 2<sup>32</sup> / stride, rounded up. For a multiple x of the stride, {@code (x * reciprocal) >>> 32} is {@code x / stride}. */
+  /**
+   * 2<sup>32</sup> / stride, rounded up. For a multiple x of the stride, {@code (x * reciprocal)
+   * >>> 32} is {@code x / stride}.
+   */
   private final long reciprocal;
 
   AnchorBits(int word, int shift, Lane lane, int values) {

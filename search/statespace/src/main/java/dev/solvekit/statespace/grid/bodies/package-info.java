@@ -24,7 +24,8 @@
  *   <dt>slot
  *   <dd>A body's place among the bodies of its puzzle, from 0.
  *   <dt>position
- *   <dd>An arrangement as an array of {@code int}s: the anchors, the bodies' numbers, then the board's. Packed into {@code long}s it is a <i>state</i>.
+ *   <dd>An arrangement as an array of {@code int}s: the anchors, the bodies' numbers, then the
+ *       board's. Packed into {@code long}s it is a <i>state</i>.
  *   <dt>footprint
  *   <dd>Where a shape fits on a board, where it sinks, and which ways it can step.
  *   <dt>lane

@@ -13,7 +13,8 @@ import dev.solvekit.statespace.dense.Graph;
 /**
  * Breadth-first search of a maze whose board alone says where a move can go (Lee, "An algorithm for
  * path connections and its applications", 1961). It is the fast path beside the general search: it
- * writes no moves out, and holds one byte a cell and two layers. This class expands one layer; the loop over layers is {@code Bfs.run}. Not thread-safe.
+ * writes no moves out, and holds one byte a cell and two layers. This class expands one layer; the
+ * loop over layers is {@code Bfs.run}. Not thread-safe.
  */
 final class MazeBfs implements Bfs.WithTree {
   private static final int CELLS_PER_PAYMENT = 256;
@@ -28,7 +29,8 @@ final class MazeBfs implements Bfs.WithTree {
   private final DistanceArray distances;
 
   /**
-   * For each cell, one more than the move by which it was reached. A row of padding at each end lets a step read its target without a test for the edge.
+   * For each cell, one more than the move by which it was reached. A row of padding at each end
+   * lets a step read its target without a test for the edge.
    */
   private final byte[] arrivals;
 

@@ -24,7 +24,7 @@ import org.jspecify.annotations.Nullable;
  * {@link StoppedException}, as {@code orElseThrow} does, prints {@code stopped}; the rest are still
  * answered.
  */
-public final class Batch {
+public final class PuzzleBatch {
   /** One puzzle: the line it starts on, and how to get its answer, on any thread. */
   public record Job(long line, Supplier<String> answer) {}
 
@@ -49,7 +49,7 @@ public final class Batch {
   /** Quick puzzles go to the threads many at a time, and slow ones one by one. */
   private volatile int chunkSize = 1;
 
-  private Batch(Shell shell, String file) {
+  private PuzzleBatch(Shell shell, String file) {
     this.shell = shell;
     this.file = file;
   }
@@ -65,7 +65,7 @@ public final class Batch {
 
   /** Answers each job, and returns their number. {@code file} names their source in messages. */
   public static long answer(Shell shell, String file, Threads threads, Jobs jobs) {
-    Batch batch = new Batch(shell, file);
+    PuzzleBatch batch = new PuzzleBatch(shell, file);
     if (threads.count() == 1) {
       for (Job job = jobs.next(); job != null; job = jobs.next()) {
         batch.print(batch.answer(job));
