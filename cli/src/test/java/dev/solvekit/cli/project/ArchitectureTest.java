@@ -142,8 +142,9 @@ final class ArchitectureTest {
     for (ForcedArrow arrow : FORCED_ARROWS) {
       rule = rule.ignoreDependency(resideInAPackage(arrow.from()), belongToAnyOf(arrow.to()));
       assertWithMessage("classes that need the arrow, because %s", arrow.reason())
-          .that(ALL.get(arrow.to()).getDirectDependenciesToSelf().stream()
-              .filter(use -> resideInAPackage(arrow.from()).test(use.getOriginClass()))
+          .that(ALL.that(resideInAPackage(arrow.from())).stream()
+              .flatMap(type -> type.getDirectDependenciesFromSelf().stream())
+              .filter(use -> belongToAnyOf(arrow.to()).test(use.getTargetClass()))
               .toList())
           .isNotEmpty();
     }
