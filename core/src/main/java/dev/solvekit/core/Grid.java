@@ -140,6 +140,18 @@ public abstract sealed class Grid permits BitGrid, CharGrid, IntGrid {
     return Collections.unmodifiableList(found);
   }
 
+  /** Returns the cells of the first and last row and column, each once, in reading order. */
+  public final List<Cell> edgeCells() {
+    List<Cell> edge = new ArrayList<>();
+    for (int row = 0; row < rows; row++) {
+      int stride = row == 0 || row == rows - 1 ? 1 : Math.max(1, columns - 1);
+      for (int column = 0; column < columns; column += stride) {
+        edge.add(Cell.of(row, column));
+      }
+    }
+    return Collections.unmodifiableList(edge);
+  }
+
   /** Takes the length from the caller's array, so that the JIT drops its own bounds check. */
   final int checkIndex(int index, int length) {
     if (index < 0 || index >= length) {

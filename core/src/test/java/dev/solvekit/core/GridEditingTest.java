@@ -167,6 +167,19 @@ final class GridEditingTest {
   }
 
   @Test
+  void edgeCells_areThoseThatLackANeighbour() {
+    for (int rows = 1; rows <= 4; rows++) {
+      for (int columns = 1; columns <= 4; columns++) {
+        BitGrid grid = BitGrid.filled(rows, columns, true);
+        assertThat(grid.edgeCells())
+            .isEqualTo(grid.cells().stream()
+                .filter(cell -> grid.neighbours(cell, Offset.ORTHOGONAL).size() < 4)
+                .toList());
+      }
+    }
+  }
+
+  @Test
   void neighbours_stayOnTheGrid() {
     assertThat(LETTERS.neighbours(Cell.of(0, 0), Offset.SURROUNDING))
         .containsExactly(Cell.of(0, 1), Cell.of(1, 0), Cell.of(1, 1))

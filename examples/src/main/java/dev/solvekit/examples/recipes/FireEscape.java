@@ -4,7 +4,6 @@ import dev.solvekit.core.CharGrid;
 import dev.solvekit.statespace.grid.Board;
 import dev.solvekit.statespace.grid.DistanceField;
 import dev.solvekit.statespace.grid.Maze;
-import dev.solvekit.statespace.grid.MazeState;
 import java.util.List;
 
 /**
@@ -13,19 +12,20 @@ import java.util.List;
  * The answer is -1 if never.
  */
 public final class FireEscape {
+  private static final long NEVER = Long.MAX_VALUE;
+
   private FireEscape() {}
 
   public static long solve(List<String> map) {
     CharGrid grid = CharGrid.copyOf(map);
     Maze maze = Maze.on(Board.of(grid.where("#")));
     DistanceField fire = maze.movesFrom(grid.cellsOf('*'));
-    return maze.whereStep(
-            step -> step.moves() < fire.distanceOr(step.toRow(), step.toColumn(), Long.MAX_VALUE))
-        .from(grid.cellOf('@'))
-        .to(MazeState::isOnEdge)
-        .shortest()
-        .solution()
-        .map(route -> route.length() + 1)
+    DistanceField walker = maze.movesFrom(grid.cellsOf('@'));
+    // A fire that catches the walker on its way is at the edge no later than it.
+    return grid.edgeCells().stream()
+        .filter(cell -> walker.distanceOr(cell, NEVER) < fire.distanceOr(cell, NEVER))
+        .mapToLong(cell -> walker.distanceOr(cell, NEVER) + 1)
+        .min()
         .orElse(-1);
   }
 }

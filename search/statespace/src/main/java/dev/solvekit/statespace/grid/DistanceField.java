@@ -70,6 +70,11 @@ public final class DistanceField {
     return distance == DistanceArray.UNREACHED ? OptionalLong.empty() : OptionalLong.of(distance);
   }
 
+  /** Returns the distance of {@code cell}, or {@code fallback} if it was not reached. */
+  public long distanceOr(Cell cell, long fallback) {
+    return distanceOr(cell.row(), cell.column(), fallback);
+  }
+
   /** Returns the distance of a cell of the board, or {@code fallback} if it was not reached. */
   public long distanceOr(int row, int column, long fallback) {
     long distance = index.distance(board.indexOf(row, column));

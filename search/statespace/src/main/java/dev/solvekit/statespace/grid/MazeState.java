@@ -35,16 +35,6 @@ public final class MazeState {
     return Cell.of(row(), column());
   }
 
-  /** Returns whether the walker is in the board's first or last row or column. */
-  public boolean isOnEdge() {
-    int row = row();
-    int column = column();
-    return row == 0
-        || column == 0
-        || row == moves.board.rows() - 1
-        || column == moves.board.columns() - 1;
-  }
-
   /** Returns the walker's layer. */
   public int layer() {
     return moves.cellCount.quotient(id);

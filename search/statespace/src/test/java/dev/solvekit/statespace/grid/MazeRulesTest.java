@@ -300,17 +300,6 @@ final class MazeRulesTest {
   }
 
   @Test
-  void isOnEdge_holdsOnTheFourSides() {
-    assertThat(Maze.on(Board.of(5, 5))
-            .from(Cell.of(2, 2))
-            .to(MazeState::isOnEdge)
-            .countShortest()
-            .orElseThrow()
-            .intValueExact())
-        .isEqualTo(4);
-  }
-
-  @Test
   void shortQueries_onAHugeBoard_takeLittleMemory() {
     Maze maze = Maze.on(Board.of(2048, 2048));
     Cell start = Cell.of(1000, 1000);
