@@ -6,6 +6,7 @@ import dev.solvekit.core.Axis;
 import dev.solvekit.core.internal.Ranking;
 import dev.solvekit.statespace.dense.Graph;
 import dev.solvekit.statespace.dense.MoveBatch;
+import dev.solvekit.statespace.dense.PackedMove;
 import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -34,9 +35,8 @@ public final class NextStates {
 
   private final MoveBatch batch;
 
-  /* The batch's own, while it is being filled. There is always room for one more move. */
-  private int[] targets = {};
-  private int[] sources = {};
+  /* The batch's own, while it is being filled. */
+  private long[] moves = {};
   private long @Nullable [] costs;
   private int size;
 
@@ -180,21 +180,19 @@ public final class NextStates {
   private void append(int rank, long cost) {
     checkArgument(cost >= 0, "negative cost: %s", cost);
     int move = size;
-    targets[move] = rank;
-    sources[move] = source;
+    if (move == moves.length) {
+      makeRoom();
+    }
+    moves[move] = PackedMove.of(source, rank, 0);
     if (costs != null) {
       costs[move] = cost;
     }
     size = move + 1;
-    if (size == targets.length) {
-      makeRoom();
-    }
   }
 
   private void makeRoom() {
     batch.ensure(size + 1L);
-    targets = batch.targets;
-    sources = batch.sources;
+    moves = batch.moves;
     costs = batch.needsCosts ? batch.costs : null;
   }
 

@@ -17,7 +17,6 @@ import dev.solvekit.statespace.dense.Playthrough;
 import dev.solvekit.statespace.dense.StateGraph;
 import dev.solvekit.statespace.dense.Trail;
 import dev.solvekit.statespace.graph.Space;
-import java.util.Arrays;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.IntFunction;
@@ -160,28 +159,25 @@ final class NumberedSpace<S> implements Space<S, Integer> {
         expander.expand(batch.states[i], at, out);
       }
       out.end();
-      if (batch.isReplay()) {
-        Arrays.setAll(batch.labels, place -> place);
-      } else if (filter != null) {
+      if (filter != null && !batch.isReplay()) {
         keepAllowed(filter, batch);
       }
     }
 
     private void keepAllowed(Predicate<AxisView> allowed, MoveBatch batch) {
-      int[] targets = batch.targets;
       int refused = batch.needsCosts ? NONE : batch.refused();
       if (refused != NONE) {
         batch.dropUnwanted();
       }
       for (int move = 0, end = batch.size; move < end; move++) {
-        int target = targets[move];
-        targets[move] = allowed.test(at.moveTo(target)) ? target : refused;
+        int target = batch.target(move);
+        batch.setTarget(move, allowed.test(at.moveTo(target)) ? target : refused);
       }
       if (refused == NONE) {
         int kept = 0;
         for (int move = 0; move < batch.size; move++) {
           batch.copyMove(move, kept);
-          kept += ~targets[kept] >>> 31;
+          kept += ~batch.target(kept) >>> 31;
         }
         batch.size = kept;
       }
@@ -219,7 +215,7 @@ final class NumberedSpace<S> implements Space<S, Integer> {
       List<S> states = IntStream.rangeClosed(0, trail.length())
           .mapToObj(step -> state(trail.id(step)))
           .toList();
-      return new Itinerary<>(states, Ints.asList(replay.labels), replay.costs);
+      return new Itinerary<>(states, Ints.asList(replay.places), replay.costs);
     }
   }
 }

@@ -34,6 +34,9 @@ public final class AStar implements SearchTree {
   final Parents parents;
   final IntList goals;
 
+  /** The moves of the batch that may improve on a distance. */
+  private int[] promising = {};
+
   private boolean keepsTies;
   private boolean capped;
   private long leastBeyondCap = Long.MAX_VALUE;
@@ -123,7 +126,8 @@ public final class AStar implements SearchTree {
   /**
    * Takes states of the least key, less those that have been reached by a better way since. Under a
    * guide the newest are nearest to the goal, and any others of its key are wasted work. So guided
-   * batches stay small until the waste is small beside the work that was needed.
+   * batches stay small until the waste is small beside the work that was needed. Under a bottleneck
+   * whole regions share a key, and the newest states are those still in the processor's cache.
    */
   private void takeBatch() {
     if (lowerBound() != key) {
@@ -131,7 +135,8 @@ public final class AStar implements SearchTree {
       expandedBelowKey = expanded;
     }
     long most = guide == null ? Long.MAX_VALUE : 1 + expandedBelowKey / EXPANSIONS_PER_GUIDED_STATE;
-    open.take((int) Math.min(most, MoveBatch.MAX_STATES), /* newestFirst= */ guide != null, batch);
+    boolean newestFirst = guide != null || measure == Measure.BOTTLENECK;
+    open.take((int) Math.min(most, MoveBatch.MAX_STATES), newestFirst, batch);
     int kept = 0;
     for (int i = 0; i < batch.stateCount; i++) {
       int id = batch.states[i];
@@ -152,13 +157,15 @@ public final class AStar implements SearchTree {
   }
 
   private void relaxMoves() {
-    batch.costs = meter.memory().ensure(batch.costs, batch.targets.length);
+    if (promising.length < batch.size) {
+      promising = meter.memory().ensure(promising, batch.size);
+      batch.costs = meter.memory().ensure(batch.costs, promising.length);
+    }
     addUpTotals();
-    int[] promising = batch.labels;
     int count = distances.listImprovements(batch, keepsTies, promising);
     for (int i = 0; i < count; i++) {
       int move = promising[i];
-      relax(batch.targets[move], batch.states[batch.sources[move]], batch.costs[move]);
+      relax(batch.target(move), batch.states[batch.source(move)], batch.costs[move]);
     }
   }
 
@@ -178,7 +185,7 @@ public final class AStar implements SearchTree {
     } else {
       for (int move = 0; move < end; move++) {
         long more = measure == Measure.COST ? costs[move] : 1;
-        costs[move] = batch.distances[batch.sources[move]] + more;
+        costs[move] = batch.distances[batch.source(move)] + more;
       }
     }
   }

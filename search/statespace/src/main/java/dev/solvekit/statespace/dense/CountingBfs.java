@@ -42,13 +42,10 @@ public final class CountingBfs implements Bfs {
 
   @Override
   public boolean start() {
-    int[] starts = graph.starts();
-    batch.ensure(starts.length);
-    System.arraycopy(starts, 0, batch.targets, 0, starts.length);
-    batch.size = starts.length;
+    batch.enter(graph.starts());
     placeTargets();
     for (int move = 0; move < batch.size; move++) {
-      fresh.counts.increment(batch.targets[move]);
+      fresh.counts.increment(batch.target(move));
     }
     return finishLayer();
   }
@@ -58,7 +55,7 @@ public final class CountingBfs implements Bfs {
     for (int first = 0; first < last.size; first += MoveBatch.MAX_STATES) {
       expand(first);
       for (int move = 0; move < batch.size; move++) {
-        fresh.counts.add(batch.targets[move], last.counts, first + batch.sources[move]);
+        fresh.counts.add(batch.target(move), last.counts, first + batch.source(move));
       }
     }
     depth++;
@@ -97,30 +94,30 @@ public final class CountingBfs implements Bfs {
     dropEarlierLayers();
     fresh.ids = memory.ensure(fresh.ids, (long) fresh.size + batch.size);
     fresh.counts.ensure(fresh.ids.length);
-    int[] targets = batch.targets;
     int size = fresh.size;
     for (int move = 0, end = batch.size; move < end; move++) {
-      int id = targets[move];
+      int id = batch.target(move);
       int isNew = (serials[id] - 1) >>> 31;
       int serial = serials[id] + (-isNew & (firstFreshSerial + size));
       serials[id] = serial;
       fresh.ids[size] = id;
       size += isNew;
-      targets[move] = serial - firstFreshSerial;
+      batch.setTarget(move, serial - firstFreshSerial);
     }
     fresh.size = size;
   }
 
-  /** This loop takes the cache misses. It is short, so that many of them overlap. */
+  /** The first loop takes the cache misses. It is short, so that many of them overlap. */
   private void dropEarlierLayers() {
-    int[] sources = batch.sources;
-    int[] targets = batch.targets;
+    long[] moves = batch.moves;
+    int[] found = batch.targets();
+    for (int move = 0, end = batch.size; move < end; move++) {
+      found[move] = serials[found[move]];
+    }
     int kept = 0;
     for (int move = 0, end = batch.size; move < end; move++) {
-      int id = targets[move];
-      int serial = serials[id];
-      targets[kept] = id;
-      sources[kept] = sources[move];
+      int serial = found[move];
+      moves[kept] = moves[move];
       kept += ((serial - 1) | (firstFreshSerial - 1 - serial)) >>> 31;
     }
     batch.size = kept;

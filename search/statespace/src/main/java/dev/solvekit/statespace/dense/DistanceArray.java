@@ -53,13 +53,20 @@ public final class DistanceArray {
     }
   }
 
+  /** Gives the first {@code count} of {@code ids} one distance. */
+  public void setAll(int[] ids, int count, int distance) {
+    for (int i = 0; i < count; i++) {
+      set(ids[i], distance);
+    }
+  }
+
   /**
    * Lists the moves of a batch whose cost is below their target's distance, or with {@code ties} no
    * greater, and returns how many they are. It may list too many. Most moves improve nothing, and
    * which do cannot be predicted, so there is no branch on it.
    */
   int listImprovements(MoveBatch batch, boolean ties, int[] moves) {
-    int[] targets = batch.targets;
+    long[] packed = batch.moves;
     long[] costs = batch.costs;
     if (wide != null) {
       for (int move = 0; move < batch.size; move++) {
@@ -71,7 +78,7 @@ public final class DistanceArray {
     int count = 0;
     for (int move = 0, end = batch.size; move < end; move++) {
       // Here an unreached id has the greatest distance, and a cost loses its high bits.
-      long known = Integer.toUnsignedLong(slots[2 * targets[move]] - 1);
+      long known = Integer.toUnsignedLong(slots[2 * PackedMove.target(packed[move])] - 1);
       moves[count] = move;
       count += (int) (((costs[move] & Integer.MAX_VALUE) - slack - known) >>> 63);
     }

@@ -111,9 +111,8 @@ final class EdgeList {
           int id = batch.states[i];
           batch.ensure((long) batch.size + firsts[id + 1] - firsts[id]);
           for (int edge = firsts[id]; edge < firsts[id + 1]; edge++) {
-            batch.sources[batch.size] = i;
-            batch.targets[batch.size] = targets[edge];
-            batch.costs[batch.size++] = costs[edge];
+            batch.costs[batch.size] = costs[edge];
+            batch.add(i, targets[edge], 0);
           }
         }
       }

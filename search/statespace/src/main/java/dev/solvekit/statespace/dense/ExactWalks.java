@@ -111,7 +111,7 @@ public final class ExactWalks {
       graph.expand(batch);
       reached.ensure(graph.size());
       reached.addTargets(batch);
-      spare.addAll(batch.targets, batch.size);
+      spare.addAll(batch.targets(), batch.size);
     }
     IntList expanded = layer;
     layer = spare;

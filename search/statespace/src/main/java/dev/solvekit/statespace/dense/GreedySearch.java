@@ -57,7 +57,7 @@ public final class GreedySearch implements SearchTree {
       graph.expand(batch);
       makeRoom();
       for (int move = 0; move < batch.size; move++) {
-        reach(batch.targets[move], id, cost, batch.costs[move]);
+        reach(batch.target(move), id, cost, batch.costs[move]);
       }
     }
     return capped ? Ending.CAPPED : Ending.EXHAUSTED;

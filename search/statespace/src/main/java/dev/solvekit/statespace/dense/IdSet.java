@@ -54,21 +54,20 @@ public final class IdSet {
   }
 
   /**
-   * Adds the targets of {@code batch}, and keeps in it only the source and the target of the first
-   * move to each new one. Which are new cannot be predicted, so no branch depends on it: each move
-   * is copied, and the next overwrites it unless it was new.
+   * Adds the targets of {@code batch}, and keeps in it only the first move to each new one. Which
+   * are new cannot be predicted, so no branch depends on it: each move is copied, and the next
+   * overwrites it unless it was new.
    */
   void addTargets(MoveBatch batch) {
     long[] bits = words;
-    int[] sources = batch.sources;
-    int[] targets = batch.targets;
+    long[] moves = batch.moves;
     int kept = 0;
     for (int move = 0, end = batch.size; move < end; move++) {
-      int id = targets[move];
+      long packed = moves[move];
+      int id = PackedMove.target(packed);
       long word = bits[id >>> 6];
       bits[id >>> 6] = word | (1L << id);
-      targets[kept] = id;
-      sources[kept] = sources[move];
+      moves[kept] = packed;
       kept += (int) (~word >>> id) & 1;
     }
     batch.size = kept;
@@ -77,15 +76,12 @@ public final class IdSet {
   /** Drops from {@code batch} the moves into this set. Costs are lost. */
   void dropMovesInto(MoveBatch batch) {
     long[] bits = words;
-    int[] sources = batch.sources;
-    int[] targets = batch.targets;
-    int[] labels = batch.labels;
+    long[] moves = batch.moves;
     int kept = 0;
     for (int move = 0, end = batch.size; move < end; move++) {
-      int id = targets[move];
-      sources[kept] = sources[move];
-      labels[kept] = labels[move];
-      targets[kept] = id;
+      long packed = moves[move];
+      int id = PackedMove.target(packed);
+      moves[kept] = packed;
       kept += (int) (~bits[id >>> 6] >>> id) & 1;
     }
     batch.size = kept;

@@ -67,9 +67,9 @@ public final class KCheapest {
       super.expand(batch);
       recorded.ensure(size());
       for (int move = 0; move < batch.size; move++) {
-        int source = batch.states[batch.sources[move]];
+        int source = batch.states[batch.source(move)];
         if (!recorded.contains(source)) {
-          edges.add(source, batch.targets[move], batch.costs[move]);
+          edges.add(source, batch.target(move), batch.costs[move]);
         }
       }
       for (int i = 0; i < batch.stateCount; i++) {

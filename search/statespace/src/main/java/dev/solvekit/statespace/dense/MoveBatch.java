@@ -7,7 +7,7 @@ import dev.solvekit.core.internal.Meter;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Some states that are expanded together, and their moves, in columns.
+ * Some states that are expanded together, and their moves, each a {@link PackedMove}.
  *
  * <pre>
  *   states   17  40           state 17 has moves to 16 and 18,
@@ -16,9 +16,9 @@ import org.jspecify.annotations.Nullable;
  *   costs     1   5   1
  * </pre>
  *
- * <p>A graph fills the columns and a search then reads them, so neither calls the other for each
- * move. That leaves one copy of each search for all graphs. It also lets a search sift the moves
- * with no branch on what it finds, so that their cache misses overlap. Not thread-safe.
+ * <p>A graph fills the batch and a search then reads it, so neither calls the other for each move.
+ * That leaves one copy of each search for all graphs. It also lets a search sift the moves with no
+ * branch on what it finds, so that their cache misses overlap. Not thread-safe.
  */
 public final class MoveBatch {
   /** The most states in a batch. Their moves then stay in the processor's first cache. */
@@ -60,15 +60,11 @@ public final class MoveBatch {
   /** The number of moves. */
   public int size;
 
-  /** For each move, the index in {@link #states} of the state that it leaves. */
-  public int[] sources = {};
-
-  public int[] targets = {};
-
-  /** For the graph's own use. */
-  public int[] labels = {};
+  public long[] moves = {};
 
   public long[] costs = {};
+
+  private int[] targets = {};
 
   /** Makes the batch of a search. */
   public MoveBatch(Meter meter, boolean needsCosts) {
@@ -117,15 +113,49 @@ public final class MoveBatch {
     }
   }
 
-  /** Makes room for {@code moves} in all. The columns keep one length. */
-  public void ensure(long moves) {
-    if (moves > targets.length) {
-      targets = memory.ensure(targets, Math.max(moves, 2L * targets.length));
-      sources = memory.ensure(sources, targets.length);
-      labels = memory.ensure(labels, targets.length);
+  /** Makes room for {@code count} moves in all. */
+  public void ensure(long count) {
+    if (count > moves.length) {
+      moves = memory.ensure(moves, Math.max(count, 2L * moves.length));
     }
-    if (needsCosts) {
-      costs = memory.ensure(costs, targets.length);
+    if (needsCosts && costs.length < moves.length) {
+      costs = memory.ensure(costs, moves.length);
+    }
+  }
+
+  public int source(int move) {
+    return PackedMove.source(moves[move]);
+  }
+
+  public int target(int move) {
+    return PackedMove.target(moves[move]);
+  }
+
+  public int label(int move) {
+    return PackedMove.label(moves[move]);
+  }
+
+  public void setTarget(int move, int target) {
+    moves[move] = PackedMove.withTarget(moves[move], target);
+  }
+
+  /** Returns an array that starts with the targets, and is good until the next call. */
+  int[] targets() {
+    if (targets.length < size) {
+      targets = memory.ensure(targets, size);
+    }
+    for (int move = 0; move < size; move++) {
+      targets[move] = target(move);
+    }
+    return targets;
+  }
+
+  /** Replaces the moves by one from nowhere to each of {@code starts}. */
+  void enter(int[] starts) {
+    size = 0;
+    ensure(starts.length);
+    for (int start : starts) {
+      add(0, start, 0);
     }
   }
 
@@ -147,29 +177,22 @@ public final class MoveBatch {
 
   /** Appends a move whose cost is filled in later. */
   public void add(int source, int target, int label) {
-    if (size == targets.length) {
+    if (size == moves.length) {
       ensure(size + 1L);
     }
-    sources[size] = source;
-    targets[size] = target;
-    labels[size++] = label;
+    moves[size++] = PackedMove.of(source, target, label);
   }
 
   /** Appends a move from each state to itself. */
   public void addLoops(int label) {
-    ensure((long) size + stateCount);
-    System.arraycopy(states, 0, targets, size, stateCount);
     for (int source = 0; source < stateCount; source++) {
-      sources[size + source] = source;
-      labels[size + source] = label;
+      add(source, states[source], label);
     }
-    size += stateCount;
   }
 
-  /** Overwrites move {@code to}, but for its label, with move {@code from}. */
+  /** Overwrites move {@code to} with move {@code from}. */
   public void copyMove(int from, int to) {
-    sources[to] = sources[from];
-    targets[to] = targets[from];
+    moves[to] = moves[from];
     if (needsCosts) {
       costs[to] = costs[from];
     }
@@ -195,11 +218,9 @@ public final class MoveBatch {
   private void dropRefused() {
     int kept = 0;
     for (int move = 0, end = size; move < end; move++) {
-      int target = targets[move];
-      sources[kept] = sources[move];
-      labels[kept] = labels[move];
-      targets[kept] = target;
-      kept += ~target >>> 31;
+      long packed = moves[move];
+      moves[kept] = packed;
+      kept += ~PackedMove.target(packed) >>> 31;
     }
     size = kept;
   }

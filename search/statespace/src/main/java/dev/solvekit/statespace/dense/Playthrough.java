@@ -6,11 +6,16 @@ import java.util.function.IntToLongFunction;
 /** The labels and the costs of a trail's moves, found by playing it again in a numbered graph. */
 public final class Playthrough {
   public final int[] labels;
+
+  /** The place of each move among those of its state. */
+  public final int[] places;
+
   public final long[] costs;
 
   /** Without {@code needsCosts}, each move costs 1. */
   public Playthrough(Graph graph, Trail trail, boolean needsCosts, Meter meter) {
     labels = new int[trail.length()];
+    places = new int[trail.length()];
     costs = new long[trail.length()];
     MoveBatch batch = new MoveBatch(meter.memory(), needsCosts);
     long[] movesSoFar = {0};
@@ -23,9 +28,9 @@ public final class Playthrough {
       batch.states[0] = trail.id(step);
       graph.expand(batch);
       int next = trail.id(step + 1);
-      int move =
-          Trail.pick(batch.size, i -> batch.targets[i] == next, costOf, trail.rank(step + 1));
-      labels[step] = batch.labels[move];
+      int move = Trail.pick(batch.size, i -> batch.target(i) == next, costOf, trail.rank(step + 1));
+      labels[step] = batch.label(move);
+      places[step] = move;
       costs[step] = costOf.applyAsLong(move);
       movesSoFar[0]++;
       costSoFar[0] += costs[step];

@@ -1,5 +1,6 @@
 package dev.solvekit.statespace.dense;
 
+import dev.solvekit.core.internal.Memory;
 import dev.solvekit.core.internal.Meter;
 import java.util.Arrays;
 
@@ -10,6 +11,7 @@ import java.util.Arrays;
  */
 public final class QueueBfs implements Bfs.WithTree {
   private final Graph graph;
+  private final Memory memory;
   private final MoveBatch batch;
   private final IdSet seen;
   private final IntList queue;
@@ -23,26 +25,25 @@ public final class QueueBfs implements Bfs.WithTree {
   /** The position of the first state that is not expanded. */
   private int head;
 
+  private int[] newParents = {};
   private int depth;
   private int goalPosition = Graph.NONE;
 
   public QueueBfs(Graph graph, boolean keepsDistances, Meter meter) {
     this.graph = graph;
+    memory = meter.memory();
     this.keepsDistances = keepsDistances;
     batch = new MoveBatch(meter, /* needsCosts= */ false);
-    seen = new IdSet(meter.memory());
-    queue = new IntList(meter.memory());
-    parents = new IntList(meter.memory());
-    distances = new DistanceArray(meter.memory());
-    layerStarts = new IntList(meter.memory());
+    seen = new IdSet(memory);
+    queue = new IntList(memory);
+    parents = new IntList(memory);
+    distances = new DistanceArray(memory);
+    layerStarts = new IntList(memory);
   }
 
   @Override
   public boolean start() {
-    int[] starts = graph.starts();
-    batch.ensure(starts.length);
-    System.arraycopy(starts, 0, batch.targets, 0, starts.length);
-    batch.size = starts.length;
+    batch.enter(graph.starts());
     seen.ensure(graph.size());
     seen.addTargets(batch);
     layerStarts.add(0);
@@ -99,19 +100,18 @@ public final class QueueBfs implements Bfs.WithTree {
   /** Queues the batch's targets, whose sources count from position {@code firstSource}. */
   private boolean enqueue(int firstSource) {
     int count = batch.size;
-    int[] sources = batch.sources;
+    newParents = memory.ensure(newParents, count);
     for (int move = 0; move < count; move++) {
-      sources[move] += firstSource;
+      newParents[move] = firstSource + batch.source(move);
     }
-    parents.addAll(sources, count);
-    queue.addAll(batch.targets, count);
+    parents.addAll(newParents, count);
+    int[] targets = batch.targets();
+    queue.addAll(targets, count);
     if (keepsDistances) {
       distances.ensure(graph.size());
-      for (int move = 0; move < count; move++) {
-        distances.set(batch.targets[move], depth);
-      }
+      distances.setAll(targets, count, depth);
     }
-    int goal = graph.firstGoal(batch.targets, 0, count);
+    int goal = graph.firstGoal(targets, 0, count);
     if (goal < count) {
       goalPosition = queue.size() - count + goal;
     }

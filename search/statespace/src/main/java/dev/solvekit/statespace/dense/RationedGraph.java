@@ -65,13 +65,13 @@ public final class RationedGraph extends SparseGraph {
     expandOrigins(batch);
     int kept = 0;
     for (int move = 0; move < batch.size; move++) {
-      int source = batch.sources[move];
+      int source = batch.source(move);
       long more = countsMoves ? 1 : batch.costs[move];
       if (dominated[source] == 0 && more > ration - spent[source]) {
         capped = true;
       } else if (dominated[source] == 0) {
         batch.copyMove(move, kept);
-        batch.targets[kept++] = numbers.intern(batch.targets[move], spent[source] + more);
+        batch.setTarget(kept++, numbers.intern(batch.target(move), spent[source] + more));
       }
     }
     batch.size = kept;

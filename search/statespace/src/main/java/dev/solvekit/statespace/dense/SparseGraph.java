@@ -63,7 +63,7 @@ public class SparseGraph implements Graph {
   public void expand(MoveBatch batch) {
     expandOrigins(batch);
     for (int move = 0; move < batch.size; move++) {
-      batch.targets[move] = numbers.intern(batch.targets[move], 0);
+      batch.setTarget(move, numbers.intern(batch.target(move), 0));
     }
     checkLimit(size());
   }

@@ -3,6 +3,7 @@ package dev.solvekit.statespace.graph;
 import dev.solvekit.core.internal.Meter;
 import dev.solvekit.statespace.dense.Graph;
 import dev.solvekit.statespace.dense.MoveBatch;
+import dev.solvekit.statespace.dense.PackedMove;
 import dev.solvekit.statespace.dense.Trail;
 import java.util.Arrays;
 
@@ -56,8 +57,7 @@ class HashedGraph implements Graph {
     batch.ensure(keys.size());
     batch.size = keys.size();
     for (int move = 0; move < batch.size; move++) {
-      batch.sources[move] = keys.source(move);
-      batch.targets[move] = keys.ids[move];
+      batch.moves[move] = PackedMove.of(keys.source(move), keys.ids[move], 0);
       if (batch.needsCosts) {
         batch.costs[move] = keys.cost(move);
       }

@@ -6,6 +6,7 @@ import dev.solvekit.core.Cell;
 import dev.solvekit.core.Direction;
 import dev.solvekit.core.Offset;
 import dev.solvekit.statespace.dense.MoveBatch;
+import dev.solvekit.statespace.dense.PackedMove;
 import dev.solvekit.statespace.grid.board.DirectionBits;
 import dev.solvekit.statespace.grid.maze.MazeMoves;
 import dev.solvekit.statespace.grid.maze.MazeRules;
@@ -20,9 +21,11 @@ public final class MazeStep {
   private final MoveBatch batch;
   private final MazeRules rules;
   private final MazeMoves moves;
-  private int move;
+  private long move;
   private int layer;
-  private int toIndex;
+
+  /** The layer in which the move's target lies. */
+  private int targetLayer;
 
   MazeStep(MoveBatch batch, MazeRules rules) {
     this.batch = batch;
@@ -30,17 +33,17 @@ public final class MazeStep {
     this.moves = rules.moves;
   }
 
-  MazeStep moveTo(int indexInBatch) {
-    return moveTo(
-        indexInBatch,
-        moves.cellCount.quotient(batch.states[batch.sources[indexInBatch]]),
-        moves.cellCount.remainder(batch.targets[indexInBatch]));
+  /** Shows a move whose target is still in the layer that it leaves. */
+  MazeStep inOwnLayer(long packed) {
+    move = packed;
+    targetLayer = moves.cellCount.quotient(PackedMove.target(packed));
+    layer = targetLayer;
+    return this;
   }
 
-  MazeStep moveTo(int indexInBatch, int fromLayer, int toCell) {
-    move = indexInBatch;
-    layer = fromLayer;
-    toIndex = toCell;
+  MazeStep inAnyLayer(long packed) {
+    inOwnLayer(packed);
+    layer = moves.cellCount.quotient(batch.states[PackedMove.source(packed)]);
     return this;
   }
 
@@ -61,12 +64,12 @@ public final class MazeStep {
 
   /** Returns the row that this step enters. */
   public int toRow() {
-    return moves.columns.quotient(toIndex);
+    return moves.columns.quotient(PackedMove.target(move)) - targetLayer * moves.board.rows();
   }
 
   /** Returns the column that this step enters. */
   public int toColumn() {
-    return moves.columns.remainder(toIndex);
+    return moves.columns.remainder(PackedMove.target(move));
   }
 
   /** Returns the cell that this step enters. */
@@ -85,7 +88,7 @@ public final class MazeStep {
    * next number after those, and a portal the one after that.
    */
   public int index() {
-    return batch.labels[move];
+    return PackedMove.label(move);
   }
 
   /** Returns the way that this step goes. Across the edge of a torus, that is still one step. */
@@ -130,7 +133,7 @@ public final class MazeStep {
         !rules.waits || rules.layerRule != null,
         "a search keeps only the earliest arrival at a cell, so waiting cannot help a rule that"
             + " reads moves(): keep the time in layers(), or leave out waiting()");
-    return batch.movesBefore(batch.sources[move]) + 1;
+    return batch.movesBefore(PackedMove.source(move)) + 1;
   }
 
   /**
@@ -141,11 +144,11 @@ public final class MazeStep {
    *     k cheapest routes
    */
   public long costSoFar() {
-    return batch.costBefore(batch.sources[move]);
+    return batch.costBefore(PackedMove.source(move));
   }
 
   private int fromIndex() {
-    return moves.cellCount.remainder(batch.states[batch.sources[move]]);
+    return moves.cellCount.remainder(batch.states[PackedMove.source(move)]);
   }
 
   @Override

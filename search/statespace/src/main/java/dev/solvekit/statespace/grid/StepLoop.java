@@ -1,7 +1,7 @@
 package dev.solvekit.statespace.grid;
 
-import dev.solvekit.statespace.dense.Divisor;
 import dev.solvekit.statespace.dense.MoveBatch;
+import dev.solvekit.statespace.dense.PackedMove;
 import dev.solvekit.statespace.grid.maze.MazeRules;
 import java.util.function.Predicate;
 import java.util.function.ToIntFunction;
@@ -17,26 +17,26 @@ final class StepLoop implements StepLoops {
   public void changeLayers(
       int count, ToIntFunction<MazeStep> next, MoveBatch batch, MazeRules rules) {
     MazeStep step = new MazeStep(batch, rules);
-    Divisor cells = rules.moves.cellCount;
-    int[] targets = batch.targets;
+    int cells = rules.moves.cellCount.value;
+    long[] moves = batch.moves;
     int refused = batch.refused();
     for (int move = 0, end = batch.size; move < end; move++) {
-      int from = cells.quotient(targets[move]);
-      int cell = targets[move] - from * cells.value;
-      int layer = next.applyAsInt(step.moveTo(move, from, cell));
-      int isOutside = (layer | (count - 1 - layer)) >> 31;
-      targets[move] = ((layer * cells.value + cell) & ~isOutside) | (refused & isOutside);
+      long packed = moves[move];
+      int layer = next.applyAsInt(step.inOwnLayer(packed));
+      int target = PackedMove.target(packed) + (layer - step.layer()) * cells;
+      moves[move] =
+          PackedMove.withTarget(packed, (layer | (count - 1 - layer)) >= 0 ? target : refused);
     }
   }
 
   @Override
   public void refuseUnless(Predicate<MazeStep> rule, MoveBatch batch, MazeRules rules) {
     MazeStep step = new MazeStep(batch, rules);
-    int[] targets = batch.targets;
+    long[] moves = batch.moves;
     int refused = batch.refused();
     for (int move = 0, end = batch.size; move < end; move++) {
-      int target = targets[move];
-      targets[move] = rule.test(step.moveTo(move)) ? target : refused;
+      long packed = moves[move];
+      moves[move] = rule.test(step.inAnyLayer(packed)) ? packed : PackedMove.of(0, refused, 0);
     }
   }
 
@@ -44,7 +44,7 @@ final class StepLoop implements StepLoops {
   public void fillCosts(ToLongFunction<MazeStep> cost, MoveBatch batch, MazeRules rules) {
     MazeStep step = new MazeStep(batch, rules);
     for (int move = 0, end = batch.size; move < end; move++) {
-      long amount = cost.applyAsLong(step.moveTo(move));
+      long amount = cost.applyAsLong(step.inAnyLayer(batch.moves[move]));
       if (amount < 0) {
         throw new IllegalArgumentException("negative cost of " + step + ": " + amount);
       }

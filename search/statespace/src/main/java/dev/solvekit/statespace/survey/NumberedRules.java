@@ -61,7 +61,7 @@ final class NumberedRules<S, M> implements Rules, Positions<S, M> {
       moves.states[0] = (int) states.word(index, 0);
       own.expand(moves);
       for (int move = 0; move < moves.size; move++) {
-        out.add(moves.targets[move], 0, moves.costs[move]);
+        out.add(moves.target(move), 0, moves.costs[move]);
       }
     };
   }

@@ -43,10 +43,11 @@ public final class BoardCells {
   /** What a step each way adds to a cell's index. */
   public final int[] deltas = new int[DirectionBits.COUNT];
 
-  private final boolean hasHoles;
+  /** Of the bits for holes and fences, those that any cell has. */
+  private final int features;
 
-  private BoardCells(int rows, int columns, byte[] cells, boolean hasHoles) {
-    this.hasHoles = hasHoles;
+  private BoardCells(int rows, int columns, byte[] cells, int features) {
+    this.features = features;
     this.rows = rows;
     this.columns = columns;
     this.cells = cells;
@@ -60,7 +61,7 @@ public final class BoardCells {
   public static BoardCells of(int rows, int columns) {
     byte[] cells = new byte[Grid.checkSize(rows, columns)];
     Arrays.fill(cells, (byte) DirectionBits.ALL);
-    return new BoardCells(rows, columns, closeEdges(cells, columns), /* hasHoles= */ false);
+    return new BoardCells(rows, columns, closeEdges(cells, columns), /* features= */ 0);
   }
 
   /** Returns a board with walls on the cells that are set. It works on 64 cells at a time. */
@@ -83,7 +84,7 @@ public final class BoardCells {
         write(cells, first + shift, eight);
       }
     }
-    return new BoardCells(walls.rows(), columns, closeEdges(cells, columns), /* hasHoles= */ false);
+    return new BoardCells(walls.rows(), columns, closeEdges(cells, columns), /* features= */ 0);
   }
 
   /** Returns the 64 bits from index {@code first} on. Those outside {@code words} are clear. */
@@ -133,7 +134,7 @@ public final class BoardCells {
       checkArgument(!isWall(indexOf(hole)), "the hole at %s is in a wall", hole);
       changed[indexOf(hole)] = (byte) ((cells[indexOf(hole)] & ~DirectionBits.ALL) | HOLE);
     }
-    return new BoardCells(rows, columns, changed, hasHoles || !holes.isEmpty());
+    return new BoardCells(rows, columns, changed, features | (holes.isEmpty() ? 0 : HOLE));
   }
 
   /** Returns this board with a fence on one {@code side} of each of some cells. */
@@ -148,7 +149,8 @@ public final class BoardCells {
         changed[Math.min(index, index + deltas[way])] |= (byte) fenceBit(way);
       }
     }
-    return new BoardCells(rows, columns, changed, hasHoles);
+    return new BoardCells(
+        rows, columns, changed, features | (fenced.isEmpty() ? 0 : fenceBit(way)));
   }
 
   public int rows() {
@@ -185,7 +187,12 @@ public final class BoardCells {
   }
 
   public boolean hasHoles() {
-    return hasHoles;
+    return (features & HOLE) != 0;
+  }
+
+  /** Returns true only if there is no hole and no fence. */
+  public boolean hasOnlyWalls() {
+    return features == 0;
   }
 
   public int indexOf(Cell cell) {

@@ -1,10 +1,5 @@
 package dev.solvekit.statespace.grid.maze;
 
-import static dev.solvekit.statespace.grid.board.DirectionBits.DOWN;
-import static dev.solvekit.statespace.grid.board.DirectionBits.LEFT;
-import static dev.solvekit.statespace.grid.board.DirectionBits.RIGHT;
-import static dev.solvekit.statespace.grid.board.DirectionBits.UP;
-
 import dev.solvekit.core.internal.Meter;
 import dev.solvekit.statespace.dense.Bfs;
 import dev.solvekit.statespace.dense.DistanceArray;
@@ -28,13 +23,9 @@ final class MazeBfs implements Bfs.WithTree {
   private final boolean keepsDistances;
   private final DistanceArray distances;
 
-  /**
-   * For each cell, one more than the move by which it was reached. A row of padding at each end
-   * lets a step read its target without a test for the edge.
-   */
+  /** For each cell, one more than the move by which it was reached. */
   private final byte[] arrivals;
 
-  private final int margin;
   private int[] layer = {};
   private int[] next = {};
   private int nextSize;
@@ -46,8 +37,7 @@ final class MazeBfs implements Bfs.WithTree {
     this.moves = graph.moves;
     this.meter = meter;
     this.keepsDistances = keepsDistances;
-    margin = moves.columns.value;
-    arrivals = meter.memory().bytes(graph.size() + 2L * margin);
+    arrivals = meter.memory().bytes(graph.size());
     distances = new DistanceArray(meter.memory());
     if (keepsDistances) {
       distances.ensure(graph.size());
@@ -59,7 +49,7 @@ final class MazeBfs implements Bfs.WithTree {
     next = graph.starts();
     nextSize = next.length;
     for (int start : next) {
-      arrivals[margin + start] = START;
+      arrivals[start] = START;
     }
     return finishLayer();
   }
@@ -88,8 +78,8 @@ final class MazeBfs implements Bfs.WithTree {
 
   /** Notes the distances of the new layer, and returns whether it holds a goal. */
   private boolean finishLayer() {
-    for (int i = 0; keepsDistances && i < nextSize; i++) {
-      distances.set(next[i], depth);
+    if (keepsDistances) {
+      distances.setAll(next, nextSize, depth);
     }
     int first = graph.firstGoal(next, 0, nextSize);
     goal = first < nextSize ? next[first] : Graph.NONE;
@@ -100,11 +90,8 @@ final class MazeBfs implements Bfs.WithTree {
   private boolean stepOnto(int target) {
     for (int move = 0; move < moves.deltas.length; move++) {
       int from = target - moves.deltas[move];
-      if (from >= 0
-          && from < graph.size()
-          && arrivals[margin + from] != 0
-          && moves.allows(from, move)) {
-        arrivals[margin + target] = (byte) (move + 1);
+      if (from >= 0 && from < graph.size() && arrivals[from] != 0 && moves.allows(from, move)) {
+        arrivals[target] = (byte) (move + 1);
         return true;
       }
     }
@@ -124,9 +111,7 @@ final class MazeBfs implements Bfs.WithTree {
         next = meter.memory().ensure(next, Math.min(most + CELLS_PER_PAYMENT, graph.size()) + 1);
       }
       meter.spend(to - from);
-      if (moves.areOrthogonal()) {
-        spreadOrthogonally(from, to);
-      } else if (moves.areLeaps()) {
+      if (moves.areLeaps()) {
         for (int i = from; i < to; i++) {
           leap(layer[i]);
         }
@@ -138,29 +123,15 @@ final class MazeBfs implements Bfs.WithTree {
     }
   }
 
-  private void spreadOrthogonally(int from, int to) {
-    byte[] cells = moves.board.cells;
-    int size = nextSize;
-    for (int i = from; i < to; i++) {
-      int cell = layer[i];
-      int exits = cells[cell];
-      size = visit(cell - margin, exits >> UP, UP, size);
-      size = visit(cell - 1, exits >> LEFT, LEFT, size);
-      size = visit(cell + 1, exits >> RIGHT, RIGHT, size);
-      size = visit(cell + margin, exits >> DOWN, DOWN, size);
-    }
-    nextSize = size;
-  }
-
   /** The squares of a leap take long to test, so the new landings are found first. */
   private void leap(int cell) {
     int[] deltas = moves.deltas;
     int row = moves.columns.quotient(cell);
-    int column = cell - row * margin;
+    int column = cell - row * moves.columns.value;
     long untried = 0;
     for (int move = 0; move < deltas.length; move++) {
       int landing = cell + (deltas[move] & moves.fits(row, column, move));
-      untried |= ((arrivals[margin + landing] & 0xFFL) - 1) >>> 63 << move;
+      untried |= ((arrivals[landing] & 0xFFL) - 1) >>> 63 << move;
     }
     for (; untried != 0; untried &= untried - 1) {
       int move = Long.numberOfTrailingZeros(untried);
@@ -185,9 +156,9 @@ final class MazeBfs implements Bfs.WithTree {
    * {@code isAllowed} is set.
    */
   private int visit(int cell, int isAllowed, int move, int size) {
-    int old = arrivals[margin + cell] & 0xFF;
+    int old = arrivals[cell] & 0xFF;
     int isNew = ((old - 1) >>> 31) & isAllowed;
-    arrivals[margin + cell] = (byte) (old + isNew * (move + 1));
+    arrivals[cell] = (byte) (old + isNew * (move + 1));
     next[size] = cell;
     return size + isNew;
   }
@@ -202,7 +173,7 @@ final class MazeBfs implements Bfs.WithTree {
     int[] path = new int[1 + (keepsDistances ? (int) distances.get(cell) : depth)];
     path[path.length - 1] = cell;
     for (int step = path.length - 1; step > 0; step--) {
-      path[step - 1] = path[step] - moves.deltas[arrivals[margin + path[step]] - 1];
+      path[step - 1] = path[step] - moves.deltas[arrivals[path[step]] - 1];
     }
     return path;
   }

@@ -22,9 +22,9 @@ public record MazeCosts(
     long diagonals = moves.diagonalLabels();
     long extra = (long) diagonal - straight;
     for (int move = 0; move < batch.size; move++) {
-      long step = straight + (extra & -(diagonals >>> batch.labels[move] & 1));
+      long step = straight + (extra & -(diagonals >>> batch.label(move) & 1));
       batch.costs[move] =
-          cells == null ? step : step * cells.get(moves.cellCount.remainder(batch.targets[move]));
+          cells == null ? step : step * cells.get(moves.cellCount.remainder(batch.target(move)));
     }
   }
 

@@ -97,9 +97,12 @@ public final class MazeGraph implements StateGraph<Cell, Offset> {
 
   @Override
   public Bfs.WithTree breadthFirst(boolean keepsDistances, Meter meter) {
-    return rules.isPlain()
-        ? new MazeBfs(this, keepsDistances, meter)
-        : StateGraph.super.breadthFirst(keepsDistances, meter);
+    if (!rules.isPlain()) {
+      return StateGraph.super.breadthFirst(keepsDistances, meter);
+    }
+    return moves.areOrthogonal() && moves.board.hasOnlyWalls()
+        ? new OrthogonalBfs(this, keepsDistances, meter)
+        : new MazeBfs(this, keepsDistances, meter);
   }
 
   @Override

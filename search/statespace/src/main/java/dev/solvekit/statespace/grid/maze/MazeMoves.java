@@ -9,6 +9,7 @@ import static dev.solvekit.statespace.grid.board.DirectionBits.UP;
 import dev.solvekit.core.Offset;
 import dev.solvekit.statespace.dense.Divisor;
 import dev.solvekit.statespace.dense.MoveBatch;
+import dev.solvekit.statespace.dense.PackedMove;
 import dev.solvekit.statespace.grid.board.BoardCells;
 import dev.solvekit.statespace.grid.board.DirectionBits;
 import dev.solvekit.statespace.grid.board.LeapSquares;
@@ -125,7 +126,11 @@ public final class MazeMoves {
     return leaps[move].fits(board, row, column);
   }
 
-  /** Adds the moves of a batch's states, each to an id in its own layer and with its label. */
+  /**
+   * Adds the moves of a batch's states, each to an id in its own layer and with its label. Walls
+   * cannot be predicted, so there is no branch on them: each move is written, and the next one
+   * overwrites it unless it is allowed.
+   */
   void list(MoveBatch batch) {
     batch.ensure((long) batch.stateCount * leaps.length);
     if (areOrthogonal()) {
@@ -135,55 +140,33 @@ public final class MazeMoves {
     int size = 0;
     for (int source = 0; source < batch.stateCount; source++) {
       int id = batch.states[source];
+      long stay = PackedMove.of(source, id, 0);
       long allowed = allowedFrom(cellCount.remainder(id));
       for (int move = 0; move < deltas.length; move++) {
-        size = put(batch, size, source, id + deltas[move], move, (int) (allowed >>> move));
+        batch.moves[size] = stay + PackedMove.step(deltas[move], move);
+        size += (int) (allowed >>> move) & 1;
       }
     }
     batch.size = size;
   }
 
-  /** Does what {@link #put} would for each of the four directions. */
   private void listOrthogonal(MoveBatch batch) {
-    byte[] cells = board.cells;
-    int[] sources = batch.sources;
-    int[] targets = batch.targets;
-    int[] labels = batch.labels;
-    int width = columns.value;
+    long[] moves = batch.moves;
     int size = 0;
     for (int source = 0, end = batch.stateCount; source < end; source++) {
       int id = batch.states[source];
-      int exits = cells[cellCount.remainder(id)];
-      int down = size + ((exits >> UP) & 1);
-      int left = down + ((exits >> DOWN) & 1);
-      int right = left + ((exits >> LEFT) & 1);
-      sources[size + 3] = source;
-      sources[size + 2] = source;
-      sources[size + 1] = source;
-      sources[size] = source;
-      targets[size] = id - width;
-      targets[down] = id + width;
-      targets[left] = id - 1;
-      targets[right] = id + 1;
-      labels[size] = UP;
-      labels[down] = DOWN;
-      labels[left] = LEFT;
-      labels[right] = RIGHT;
-      size = right + ((exits >> RIGHT) & 1);
+      long stay = PackedMove.of(source, id, 0);
+      int exits = board.cells[cellCount.remainder(id)];
+      moves[size] = stay + PackedMove.step(-columns.value, UP);
+      size += (exits >> UP) & 1;
+      moves[size] = stay + PackedMove.step(columns.value, DOWN);
+      size += (exits >> DOWN) & 1;
+      moves[size] = stay + PackedMove.step(-1, LEFT);
+      size += (exits >> LEFT) & 1;
+      moves[size] = stay + PackedMove.step(1, RIGHT);
+      size += (exits >> RIGHT) & 1;
     }
     batch.size = size;
-  }
-
-  /**
-   * Writes a move, which the next one overwrites unless the low bit of {@code isAllowed} is set.
-   * Walls cannot be predicted, so there is no branch on them.
-   */
-  private static int put(
-      MoveBatch batch, int size, int source, int target, int label, int isAllowed) {
-    batch.sources[size] = source;
-    batch.targets[size] = target;
-    batch.labels[size] = label;
-    return size + (isAllowed & 1);
   }
 
   boolean allows(int cell, int move) {

@@ -1,6 +1,6 @@
 /**
- * The workings of a maze. It has no search of its own but one fast path: it is a numbered graph for
- * those of {@code dev.solvekit.statespace.dense}.
+ * The workings of a maze. But for two fast paths, it is a numbered graph for the searches of
+ * {@code dev.solvekit.statespace.dense}.
  *
  * <h2>Reading order</h2>
  *
@@ -9,7 +9,8 @@
  *   <li>{@link MazeRules} makes the moves of a batch of states, in {@linkplain StepPass passes}:
  *       {@link MazeMoves}, {@link WrapAround}, {@link Portals}, the user's rules,
  *       {@link MazeCosts}.
- *   <li>{@link MazeBfs}: the breadth-first search of a maze that has no such rules.
+ *   <li>{@link MazeBfs}: the breadth-first search of a maze that has no such rules, and
+ *       {@link OrthogonalBfs} that of one with four neighbours and walls alone.
  * </ol>
  *
  * <h2>Glossary</h2>
@@ -18,7 +19,7 @@
  *   <dt>cell
  *   <dd>A cell's index in reading order.
  *   <dt>layer
- *   <dd>What the walker carries, as a number. In {@link MazeBfs} alone, the cells at one depth.
+ *   <dd>What the walker carries, as a number. In those two searches, the cells at one depth.
  *   <dt>id
  *   <dd>A state: {@code layer * cells + cell}.
  *   <dt>label
