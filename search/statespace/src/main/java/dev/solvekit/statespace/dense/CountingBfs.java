@@ -107,17 +107,14 @@ public final class CountingBfs implements Bfs {
     fresh.size = size;
   }
 
-  /** The first loop takes the cache misses. It is short, so that many of them overlap. */
+  /** This loop takes the cache misses. It is short, so that many of them overlap. */
   private void dropEarlierLayers() {
     long[] moves = batch.moves;
-    int[] found = batch.targets();
-    for (int move = 0, end = batch.size; move < end; move++) {
-      found[move] = serials[found[move]];
-    }
     int kept = 0;
     for (int move = 0, end = batch.size; move < end; move++) {
-      int serial = found[move];
-      moves[kept] = moves[move];
+      long packed = moves[move];
+      int serial = serials[PackedMove.target(packed)];
+      moves[kept] = packed;
       kept += ((serial - 1) | (firstFreshSerial - 1 - serial)) >>> 31;
     }
     batch.size = kept;
