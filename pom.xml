@@ -30,14 +30,14 @@
   </modules>
 
   <properties>
-    <revision>0.1.0</revision>
+    <revision>0.2.0</revision>
     <!-- The commit of the last release, whose API every build must keep. -->
     <solvekit.release>2f18422</solvekit.release>
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.reporting.outputEncoding>UTF-8</project.reporting.outputEncoding>
     <!-- A fixed time stamp makes the jars byte-identical from build to build. -->
-    <project.build.outputTimestamp>2026-12-25T00:00:00Z</project.build.outputTimestamp>
+    <project.build.outputTimestamp>2026-12-30T00:00:00Z</project.build.outputTimestamp>
 
     <errorprone>-Xplugin:ErrorProne -XepExcludedPaths:.*/generated-sources/.*</errorprone>
     <!-- Set by the coverage profile; empty otherwise. -->
