@@ -2,7 +2,13 @@ package dev.solvekit.core;
 
 import static com.google.common.base.Preconditions.checkArgument;
 
-/** A rectangle of at least one cell: its top left cell and its size. Immutable. */
+/**
+ * A rectangle of at least one cell: its top left cell and its size. Immutable.
+ *
+ * <pre>{@code
+ * IntGrid middle = IntGrid.parse("1 2 3\n4 5 6").crop(Bounds.of(0, 1, 2, 1)); // 2 above 5
+ * }</pre>
+ */
 public record Bounds(int top, int left, int rows, int columns) {
   /** Refuses a rectangle without a cell, or with one whose row or column is no {@code int}. */
   public Bounds {

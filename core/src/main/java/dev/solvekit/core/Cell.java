@@ -6,6 +6,11 @@ import dev.solvekit.core.internal.TextCursor;
 /**
  * A place on a grid, counted from 0, with row 0 at the top. Cells sort in reading order. A cell
  * belongs to no grid, so it may lie outside one. Immutable.
+ *
+ * <pre>{@code
+ * Cell next = Cell.of(2, 3).plus(Direction.UP); // (1, 3)
+ * int steps = next.manhattanDistance(Cell.of(0, 0)); // 4
+ * }</pre>
  */
 public record Cell(int row, int column) implements Comparable<Cell> {
   /** Returns the cell at {@code (row, column)}. */

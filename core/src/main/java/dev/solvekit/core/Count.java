@@ -10,6 +10,11 @@ import org.jspecify.annotations.Nullable;
 /**
  * How many things a search found, and whether that is all of them.
  *
+ * <pre>{@code
+ * Count found = Queens.search(20).count(Budget.timeout(Duration.ofMillis(10)));
+ * String text = (found.isExact() ? "" : "at least ") + found.value();
+ * }</pre>
+ *
  * <p>Immutable. {@code equals} ignores the {@linkplain #work work}.
  */
 public final class Count {

@@ -5,7 +5,14 @@ import static com.google.common.base.Preconditions.checkArgument;
 import dev.solvekit.core.internal.TextCursor;
 import org.jspecify.annotations.Nullable;
 
-/** One of the four ways along a grid's rows and columns. {@link #UP} leads towards row 0. */
+/**
+ * One of the four ways along a grid's rows and columns. {@link #UP} leads towards row 0.
+ *
+ * <pre>{@code
+ * Direction right = Direction.of('U').clockwise();
+ * Cell beside = Cell.of(0, 0).plus(right); // (0, 1)
+ * }</pre>
+ */
 public enum Direction {
   UP(-1, 0),
   DOWN(1, 0),

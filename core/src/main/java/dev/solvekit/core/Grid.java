@@ -17,6 +17,12 @@ import java.util.function.IntUnaryOperator;
  *   row 1        3  4  5
  * </pre>
  *
+ * <pre>{@code
+ * Grid grid = CharGrid.parse("abc\ndef");
+ * int index = grid.indexOf(1, 2); // 5
+ * List<Cell> beside = grid.neighbours(grid.cellAt(index), Offset.ORTHOGONAL); // two cells
+ * }</pre>
+ *
  * <p>Grids are immutable and so thread-safe. They hold at most 2<sup>30</sup> cells.
  */
 public abstract sealed class Grid permits BitGrid, CharGrid, IntGrid {

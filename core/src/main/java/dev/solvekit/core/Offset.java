@@ -4,7 +4,14 @@ import dev.solvekit.core.internal.Hashing;
 import dev.solvekit.core.internal.TextCursor;
 import java.util.List;
 
-/** The way from one cell to another: so many rows down and columns right. Immutable. */
+/**
+ * The way from one cell to another: so many rows down and columns right. Immutable.
+ *
+ * <pre>{@code
+ * Offset leap = Offset.of(-2, 1);
+ * Cell landing = Cell.of(7, 1).plus(leap); // (5, 2)
+ * }</pre>
+ */
 public record Offset(int rows, int columns) {
   /** The steps to the four neighbours that share a side, in reading order. */
   public static final List<Offset> ORTHOGONAL = List.of(of(-1, 0), of(0, -1), of(0, 1), of(1, 0));

@@ -14,8 +14,9 @@ import org.jspecify.annotations.Nullable;
  * How a search ended: {@link Solved}, proven {@link Impossible}, or {@link Stopped} before it knew.
  *
  * <pre>{@code
+ * Outcome<List<Cell>> outcome = Queens.solve(3);
  * String verdict = outcome.fold(
- *     moves -> moves.size() + " moves",
+ *     queens -> "queens on " + queens,
  *     () -> "no solution",
  *     stopped -> "gave up: " + stopped.reason());
  * }</pre>

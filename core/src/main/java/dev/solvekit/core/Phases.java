@@ -11,10 +11,11 @@ import java.util.function.Function;
  * whole.
  *
  * <pre>{@code
- * Phases phases = Phases.under(budget);
- * Outcome<Plan> best = phases
- *     .solve(left -> anyPlan(problem, left))
- *     .flatMap(rough -> phases.solve(left -> improve(rough, left)));
+ * Maze maze = Maze.on(Board.of(9, 9));
+ * Phases phases = Phases.under(Budget.timeout(Duration.ofSeconds(1)));
+ * Outcome<Route<Cell, Offset>> onwards = phases
+ *     .solve(left -> maze.shortest(Cell.of(0, 0), Cell.of(4, 8), left))
+ *     .flatMap(first -> phases.solve(left -> maze.shortest(first.end(), Cell.of(8, 0), left)));
  * }</pre>
  *
  * <p>Not thread-safe, though a phase may use threads of its own.

@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
  * progress even when an executor is busy, and nothing runs on after the call returns.
  *
  * <pre>{@code
- * Count all = Queens.search(12).threads(Threads.on(executor, 4)).count();
+ * Count all = Queens.search(10).threads(Threads.on(ForkJoinPool.commonPool(), 4)).count();
  * }</pre>
  *
  * <p>A search that finishes gives the same answer on any number of threads. Immutable.

@@ -6,7 +6,14 @@ import java.time.Duration;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** What a call has spent. Immutable. */
+/**
+ * What a call has spent. Immutable.
+ *
+ * <pre>{@code
+ * Work spent = Queens.search(8).count().work();
+ * System.out.println(spent.nodes() + " nodes in " + spent.elapsed());
+ * }</pre>
+ */
 public final class Work {
   /** The work of an answer that needed no search. */
   public static final Work NONE = new Work(0, Duration.ZERO, 0);

@@ -22,6 +22,7 @@ import org.apache.spark.sql.Row;
  * {@code solvekit groups}.
  *
  * <pre>{@code
+ * Dataset<Row> matches = SparkSession.active().read().parquet("hdfs:///matches");
  * try (SparkGroups.Result groups =
  *     SparkGroups.withScratch("hdfs:///tmp").compute(matches, "left_id", "right_id")) {
  *   groups.rows().write().parquet("hdfs:///identities");

@@ -5,6 +5,15 @@ import java.util.Locale;
 /**
  * A line of cells whose position, from {@code first} to {@code last}, a {@link FairPartition} is to
  * find. It is a variable, so it equals only itself. Immutable and thread-safe.
+ *
+ * <pre>{@code
+ * GridLine cut = GridLine.column(1, 2);
+ * FairPartition.Split halves = FairPartition.along(cut)
+ *     .part(cut.before())
+ *     .part(cut.from())
+ *     .solve(IntGrid.parse("1 2 3"))
+ *     .orElseThrow(); // a gap of 0
+ * }</pre>
  */
 public final class GridLine {
   enum Kind {

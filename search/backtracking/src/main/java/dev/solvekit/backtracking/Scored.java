@@ -9,6 +9,12 @@ import org.jspecify.annotations.Nullable;
 /**
  * What was chosen, and its score. An array is compared and printed by its contents.
  *
+ * <pre>{@code
+ * Scored<int[]> best = Choices.combinations(5, 2).maximize(at -> at.stream().sum()).orElseThrow();
+ * int[] chosen = best.chosen(); // [3, 4]
+ * long score = best.score(); // 7
+ * }</pre>
+ *
  * @param <T> what was chosen
  */
 public final class Scored<T> {

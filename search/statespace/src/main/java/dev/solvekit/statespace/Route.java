@@ -12,6 +12,12 @@ import org.jspecify.annotations.Nullable;
  * Moves from a start, with the states that they pass through. Move {@code i} leads from state
  * {@code i} to state {@code i + 1}. Immutable if the states and the moves are.
  *
+ * <pre>{@code
+ * Route<Integer, Integer> route =
+ *     StateSpace.<Integer>of(n -> List.of(n + 1, 2 * n)).from(1).toState(6).shortest().orElseThrow();
+ * List<Integer> states = route.states(); // [1, 2, 3, 6]
+ * }</pre>
+ *
  * @param <S> a state
  * @param <M> the label of a move
  */

@@ -21,6 +21,11 @@ import org.jspecify.annotations.Nullable;
  *   E . .
  * </pre>
  *
+ * <pre>{@code
+ * List<Leap> camel = Leap.to(Offset.of(1, 3)).inAllDirections();
+ * Maze desert = Maze.on(Board.of(8, 8)).leaps(camel);
+ * }</pre>
+ *
  * <p>Immutable.
  */
 public final class Leap {

@@ -15,6 +15,12 @@ import org.jspecify.annotations.Nullable;
 /**
  * One move of a {@link GridPuzzle}, as a player would name it. A move of a {@link Motion.Rule} also
  * names what it does to the other bodies, so that a pull is not taken for a step. Immutable.
+ *
+ * <pre>{@code
+ * Body robot = Body.at(Cell.of(0, 0));
+ * Move up = Move.towards(robot, Direction.UP);
+ * Direction way = up.direction().orElseThrow(); // UP
+ * }</pre>
  */
 public final class Move {
   private final @Nullable Body body;
