@@ -1,7 +1,8 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <project xmlns="http://maven.apache.org/POM/4.0.0"
          xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
-         xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 https://maven.apache.org/xsd/maven-4.0.0.xsd">
+         xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 https://maven.apache.org/xsd/maven-4.0.0.xsd"
+         child.project.url.inherit.append.path="false">
   <modelVersion>4.0.0</modelVersion>
 
   <groupId>dev.solvekit</groupId>
@@ -11,12 +12,26 @@
 
   <name>solvekit</name>
   <description>Fast, exact, reusable solvers whose answers come with their proof.</description>
+  <url>${solvekit.url}</url>
   <licenses>
     <license>
       <name>Apache-2.0</name>
       <url>https://www.apache.org/licenses/LICENSE-2.0.txt</url>
     </license>
   </licenses>
+  <developers>
+    <developer>
+      <name>${solvekit.developer.name}</name>
+      <email>${solvekit.developer.email}</email>
+    </developer>
+  </developers>
+  <scm child.scm.connection.inherit.append.path="false"
+       child.scm.developerConnection.inherit.append.path="false"
+       child.scm.url.inherit.append.path="false">
+    <connection>${solvekit.scm.connection}</connection>
+    <developerConnection>${solvekit.scm.connection}</developerConnection>
+    <url>${solvekit.scm.url}</url>
+  </scm>
 
   <modules>
     <module>core</module>
@@ -38,6 +53,13 @@
     <project.reporting.outputEncoding>UTF-8</project.reporting.outputEncoding>
     <!-- A fixed time stamp makes the jars byte-identical from build to build. -->
     <project.build.outputTimestamp>2026-12-30T00:00:00Z</project.build.outputTimestamp>
+
+    <!-- Maven Central requires these, and only the owner knows them. -Prelease fails without them. -->
+    <solvekit.url/>
+    <solvekit.scm.url/>
+    <solvekit.scm.connection/>
+    <solvekit.developer.name/>
+    <solvekit.developer.email/>
 
     <errorprone>-Xplugin:ErrorProne -XepExcludedPaths:.*/generated-sources/.*</errorprone>
     <!-- Set by the coverage profile; empty otherwise. -->
@@ -461,6 +483,91 @@
                 <goals>
                   <goal>mutationCoverage</goal>
                 </goals>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+
+    <!-- `mvn clean deploy -Prelease` signs and bundles all that is published. It uploads nothing. -->
+    <profile>
+      <id>release</id>
+      <modules>
+        <module>spark</module>
+      </modules>
+      <properties>
+        <release.folder>${maven.multiModuleProjectDirectory}/target/release</release.folder>
+        <altDeploymentRepository>release::file:${release.folder}</altDeploymentRepository>
+      </properties>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-enforcer-plugin</artifactId>
+            <version>3.6.3</version>
+            <inherited>false</inherited>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>enforce</goal>
+                </goals>
+                <configuration>
+                  <rules>
+                    <requireProperty>
+                      <property>solvekit.url</property>
+                      <regex>https?://.+</regex>
+                    </requireProperty>
+                    <requireProperty>
+                      <property>solvekit.scm.url</property>
+                      <regex>https?://.+</regex>
+                    </requireProperty>
+                    <requireProperty>
+                      <property>solvekit.scm.connection</property>
+                      <regex>scm:.+</regex>
+                    </requireProperty>
+                    <requireProperty>
+                      <property>solvekit.developer.name</property>
+                      <regex>.+</regex>
+                    </requireProperty>
+                    <requireProperty>
+                      <property>solvekit.developer.email</property>
+                      <regex>.+@.+</regex>
+                    </requireProperty>
+                  </rules>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-gpg-plugin</artifactId>
+            <version>3.2.8</version>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>sign</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+          <!-- Each module adds what it has just deployed, so their order does not matter. -->
+          <plugin>
+            <artifactId>maven-antrun-plugin</artifactId>
+            <version>3.1.0</version>
+            <executions>
+              <execution>
+                <id>bundle</id>
+                <phase>deploy</phase>
+                <goals>
+                  <goal>run</goal>
+                </goals>
+                <configuration>
+                  <target>
+                    <zip destfile="${release.folder}/../solvekit-${project.version}-bundle.zip"
+                         basedir="${release.folder}"
+                         includes="dev/solvekit/${project.artifactId}/${project.version}/*"
+                         update="true"/>
+                  </target>
+                </configuration>
               </execution>
             </executions>
           </plugin>

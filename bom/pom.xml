@@ -52,11 +52,6 @@
         <artifactId>solvekit-geometry</artifactId>
         <version>${project.version}</version>
       </dependency>
-      <dependency>
-        <groupId>dev.solvekit</groupId>
-        <artifactId>solvekit-spark</artifactId>
-        <version>${project.version}</version>
-      </dependency>
     </dependencies>
   </dependencyManagement>
 
@@ -67,6 +62,10 @@
         <artifactId>flatten-maven-plugin</artifactId>
         <configuration>
           <flattenMode>bom</flattenMode>
+          <!-- They are the build's own, and would publish a path of the machine that ran it. -->
+          <pomElements>
+            <properties>remove</properties>
+          </pomElements>
         </configuration>
       </plugin>
     </plugins>

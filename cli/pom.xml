@@ -127,8 +127,29 @@
               <goal>shade</goal>
             </goals>
             <configuration>
-              <outputFile>${project.build.directory}/solvekit.jar</outputFile>
+              <finalName>solvekit</finalName>
+              <shadedArtifactAttached>true</shadedArtifactAttached>
+              <shadedClassifierName>all</shadedClassifierName>
               <createDependencyReducedPom>false</createDependencyReducedPom>
+              <!-- Listed, so that nothing gets into the jar without its line in THIRD-PARTY.txt. -->
+              <artifactSet>
+                <includes>
+                  <include>dev.solvekit:*</include>
+                  <include>com.google.guava:guava</include>
+                  <include>com.google.guava:failureaccess</include>
+                  <include>com.google.errorprone:error_prone_annotations</include>
+                  <include>com.google.j2objc:j2objc-annotations</include>
+                  <include>org.jspecify:jspecify</include>
+                  <include>info.picocli:picocli</include>
+                  <include>de.siegmar:fastcsv</include>
+                  <include>commons-io:commons-io</include>
+                  <include>org.apache.commons:commons-compress</include>
+                  <include>org.apache.commons:commons-lang3</include>
+                  <include>me.tongfei:progressbar</include>
+                  <include>org.jline:jline-terminal</include>
+                  <include>org.jline:jline-native</include>
+                </includes>
+              </artifactSet>
               <transformers>
                 <transformer implementation="org.apache.maven.plugins.shade.resource.ManifestResourceTransformer">
                   <mainClass>dev.solvekit.cli.Main</mainClass>
@@ -147,6 +168,10 @@
                 </transformer>
                 <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
                   <resource>META-INF/LICENSE.txt</resource>
+                </transformer>
+                <transformer implementation="org.apache.maven.plugins.shade.resource.IncludeResourceTransformer">
+                  <resource>META-INF/THIRD-PARTY.txt</resource>
+                  <file>${project.basedir}/THIRD-PARTY.txt</file>
                 </transformer>
               </transformers>
               <filters>

@@ -12,7 +12,7 @@
 
   <artifactId>solvekit-core</artifactId>
   <name>solvekit-core</name>
-  <description>Cells, directions and grids; budgets, outcomes and input errors.</description>
+  <description>Cells, grids and their regions; axes; budgets, outcomes and input errors.</description>
 
   <dependencies>
     <dependency>

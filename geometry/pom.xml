@@ -12,7 +12,7 @@
 
   <artifactId>solvekit-geometry</artifactId>
   <name>solvekit-geometry</name>
-  <description>Constant-time sums over grid regions; gerrymandering.</description>
+  <description>Sums and extremes over regions of a grid; fair partitions and gerrymandering.</description>
 
   <dependencies>
     <dependency>

@@ -12,7 +12,7 @@
 
   <artifactId>solvekit-simulation</artifactId>
   <name>solvekit-simulation</name>
-  <description>Permutations, cubes and their solvers; turn-by-turn runs.</description>
+  <description>Permutations, cubes, any permutation puzzle, dice and turn-by-turn runs.</description>
 
   <dependencies>
     <dependency>

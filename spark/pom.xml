@@ -109,6 +109,7 @@
             </goals>
             <configuration>
               <createDependencyReducedPom>false</createDependencyReducedPom>
+              <!-- Each has its line in THIRD-PARTY.txt. -->
               <artifactSet>
                 <includes>
                   <include>dev.solvekit:*</include>
@@ -146,6 +147,10 @@
                 </transformer>
                 <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
                   <resource>META-INF/LICENSE</resource>
+                </transformer>
+                <transformer implementation="org.apache.maven.plugins.shade.resource.IncludeResourceTransformer">
+                  <resource>META-INF/THIRD-PARTY.txt</resource>
+                  <file>${project.basedir}/THIRD-PARTY.txt</file>
                 </transformer>
               </transformers>
               <filters>

@@ -12,7 +12,7 @@
 
   <artifactId>solvekit-unionfind</artifactId>
   <name>solvekit-unionfind</name>
-  <description>Disjoint sets and string interning.</description>
+  <description>Disjoint sets, record linking and string interning.</description>
 
   <dependencies>
     <dependency>

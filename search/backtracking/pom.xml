@@ -13,7 +13,7 @@
 
   <artifactId>solvekit-backtracking</artifactId>
   <name>solvekit-backtracking</name>
-  <description>A backtracking engine and exact cover; Sudoku, queens and polyomino tiling.</description>
+  <description>Backtracking, choices, constraints and exact cover; Sudoku, nonograms, queens and tilings.</description>
 
   <dependencies>
     <dependency>

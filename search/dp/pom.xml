@@ -13,7 +13,7 @@
 
   <artifactId>solvekit-dp</artifactId>
   <name>solvekit-dp</name>
-  <description>Memoized dynamic programming over a grid; downhill paths and flow accumulation.</description>
+  <description>Dynamic programming over named numbers or a grid; downhill paths and flow accumulation.</description>
 
   <dependencies>
     <dependency>

@@ -13,7 +13,7 @@
 
   <artifactId>solvekit-statespace</artifactId>
   <name>solvekit-statespace</name>
-  <description>BFS, A* and IDA* over implicit states; puzzles of many bodies on a grid.</description>
+  <description>BFS, A* and IDA* over implicit states; mazes, pathfinding and puzzles of bodies on a grid.</description>
 
   <dependencies>
     <dependency>
