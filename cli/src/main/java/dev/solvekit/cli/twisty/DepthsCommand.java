@@ -1,7 +1,6 @@
 package dev.solvekit.cli.twisty;
 
 import dev.solvekit.cli.shell.CommandFailure;
-import dev.solvekit.cli.shell.LimitOptions;
 import dev.solvekit.cli.shell.Shell;
 import dev.solvekit.cli.shell.Subcommand;
 import dev.solvekit.core.Outcome;
@@ -17,13 +16,9 @@ final class DepthsCommand extends Subcommand {
   @Mixin
   private final PuzzleOptions options = new PuzzleOptions();
 
-  @Mixin
-  private final LimitOptions limits = new LimitOptions();
-
   @Override
   protected void run(Shell shell) {
-    Outcome<List<Long>> outcome =
-        options.solver(shell, options.puzzle(shell)).positionsPerDepth(limits.budget(shell));
+    Outcome<List<Long>> outcome = options.solver(shell).positionsPerDepth(options.budget(shell));
     List<Long> counts =
         outcome.fold(all -> all, List::of, stopped -> stopped.best().orElse(List.of()));
     for (int depth = 0; depth < counts.size(); depth++) {

@@ -1,7 +1,6 @@
 package dev.solvekit.cli.twisty;
 
 import dev.solvekit.cli.shell.CommandFailure;
-import dev.solvekit.cli.shell.LimitOptions;
 import dev.solvekit.cli.shell.Shell;
 import dev.solvekit.cli.shell.Subcommand;
 import dev.solvekit.core.Outcome;
@@ -17,13 +16,9 @@ final class OrderCommand extends Subcommand {
   @Mixin
   private final PuzzleOptions options = new PuzzleOptions();
 
-  @Mixin
-  private final LimitOptions limits = new LimitOptions();
-
   @Override
   protected void run(Shell shell) {
-    Outcome<BigInteger> positions =
-        options.solver(shell, options.puzzle(shell)).countPositions(limits.budget(shell));
+    Outcome<BigInteger> positions = options.solver(shell).countPositions(options.budget(shell));
     if (positions instanceof Outcome.Stopped<BigInteger> stopped) {
       throw CommandFailure.stopped(options.name(), stopped.reason());
     }

@@ -5,9 +5,11 @@ import com.google.common.base.CharMatcher;
 import com.google.common.base.Splitter;
 import com.google.common.primitives.Ints;
 import dev.solvekit.cli.shell.CommandFailure;
+import dev.solvekit.cli.shell.LimitOptions;
 import dev.solvekit.cli.shell.Options;
 import dev.solvekit.cli.shell.Shell;
 import dev.solvekit.cli.text.InputFile;
+import dev.solvekit.core.Budget;
 import dev.solvekit.simulation.cube.Cube;
 import dev.solvekit.simulation.problems.Pyraminx;
 import dev.solvekit.simulation.problems.Skewb;
@@ -20,10 +22,11 @@ import java.util.function.Supplier;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-/** The mixin that says which puzzle, with which moves, and which goal. */
+/** The mixin that says which puzzle, with which moves, which goal and which limits. */
 final class PuzzleOptions {
   private static final String BUILT_IN = "pyraminx, skewb, or a cube such as 3x3x3";
   private static final Pattern CUBE = Pattern.compile("(\\d{1,3})x\\1(x\\1)?");
@@ -55,6 +58,9 @@ final class PuzzleOptions {
       description = "These pieces, or the whole set, may end up any way round.")
   private final List<String> unoriented = new ArrayList<>();
 
+  @Mixin
+  private final LimitOptions limits = new LimitOptions();
+
   /** A way to narrow a solver's goal. */
   private interface Narrowing {
     PuzzleSolver of(String set, int[] pieces);
@@ -85,6 +91,14 @@ final class PuzzleOptions {
           definition, "no such file; the built-in puzzles are " + BUILT_IN);
     }
     return shell.read(definition, (InputFile input) -> PermutationPuzzle.parse(input.readAll()));
+  }
+
+  Budget budget(Shell shell) {
+    return limits.budget(shell);
+  }
+
+  PuzzleSolver solver(Shell shell) {
+    return solver(shell, puzzle(shell));
   }
 
   PuzzleSolver solver(Shell shell, PermutationPuzzle puzzle) {

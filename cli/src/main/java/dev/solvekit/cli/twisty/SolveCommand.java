@@ -2,7 +2,6 @@ package dev.solvekit.cli.twisty;
 
 import dev.solvekit.cli.cube.ScrambleList;
 import dev.solvekit.cli.shell.CommandFailure;
-import dev.solvekit.cli.shell.LimitOptions;
 import dev.solvekit.cli.shell.PuzzleBatch;
 import dev.solvekit.cli.shell.Shell;
 import dev.solvekit.cli.shell.Subcommand;
@@ -48,9 +47,6 @@ final class SolveCommand extends Subcommand {
   private boolean any;
 
   @Mixin
-  private final LimitOptions limits = new LimitOptions();
-
-  @Mixin
   private final ThreadsOption threads = new ThreadsOption();
 
   @Override
@@ -61,7 +57,7 @@ final class SolveCommand extends Subcommand {
     if (options.readsStandardInput() && (file == null || file.equals("-"))) {
       throw CommandFailure.usage("the definition and the scrambles cannot both be standard input");
     }
-    Budget budget = limits.budget(shell);
+    Budget budget = options.budget(shell);
     PermutationPuzzle puzzle = options.puzzle(shell);
     PuzzleSolver solver = options.solver(shell, puzzle);
     Function<Line, String> answer = line -> {
