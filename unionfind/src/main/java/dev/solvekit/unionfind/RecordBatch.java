@@ -73,7 +73,7 @@ public final class RecordBatch {
       dropUnfinishedRow();
       throw refused;
     }
-    endRow(score >= rules.minScore() ? JOINS : IDLE);
+    endRow(rules.accepts(score) ? JOINS : IDLE);
   }
 
   /** Appends a row of an earlier result. */

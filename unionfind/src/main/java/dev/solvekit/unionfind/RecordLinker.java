@@ -114,7 +114,7 @@ public final class RecordLinker {
   private KeptRows joinAll(RowLog rows) {
     KeptRows kept = new KeptRows(rows, spaces, ignored);
     if (rules.capsDegree()) {
-      kept.barred.or(kept.graph().elementsOver(rules.maxDegree()));
+      kept.barred.or(kept.graph().elementsOver(rules.degreeCap()));
     }
     rows.forEachPage((page, rowCount, firstRow) ->
         join(page, rowCount, kept.barred, row -> rows.isEarlier(firstRow + row)));

@@ -13,10 +13,10 @@ import java.util.Set;
  * rows and names join nothing.
  *
  * <pre>{@code
- * RecordRules pairs = RecordRules.over("account", "account").withMinScore(0.9);
+ * RecordRules pairs = RecordRules.over("account", "account").minScore(0.9);
  * RecordRules customers = RecordRules.over("customer", "email", "phone", "phone")
  *     .ignoring("phone", List.of("000"))
- *     .withMaxDegree(50);
+ *     .maxDegree(50);
  * }</pre>
  *
  * <p>Immutable.
@@ -68,7 +68,7 @@ public final class RecordRules {
   }
 
   /** Returns rules by which a row that scores less joins nothing, and adds to no degree. */
-  public RecordRules withMinScore(double score) {
+  public RecordRules minScore(double score) {
     checkArgument(!Double.isNaN(score), "the least score must be a number, not NaN");
     return new RecordRules(
         spaces, spaceOfColumn, ignored, score, maxDegree, keepsRows, keepsLabels);
@@ -91,7 +91,7 @@ public final class RecordRules {
    * Returns rules by which a name joins nothing if it stands in rows with more than {@code degree}
    * different others. That is known only after the last row, so this implies {@link #keepingRows}.
    */
-  public RecordRules withMaxDegree(int degree) {
+  public RecordRules maxDegree(int degree) {
     checkArgument(degree >= 0, "the greatest degree must be 0 or more, not %s", degree);
     return new RecordRules(spaces, spaceOfColumn, ignored, minScore, degree, true, keepsLabels);
   }
@@ -140,15 +140,15 @@ public final class RecordRules {
     return ignored.get(spaces.get(space));
   }
 
-  double minScore() {
-    return minScore;
+  boolean accepts(double score) {
+    return score >= minScore;
   }
 
   boolean capsDegree() {
     return maxDegree != NO_MAX_DEGREE;
   }
 
-  int maxDegree() {
+  int degreeCap() {
     return maxDegree;
   }
 

@@ -34,9 +34,9 @@ final class RecordLinkerModelTest {
       String ignored = "" + random.nextInt(30);
       int maxDegree = random.nextBoolean() ? Integer.MAX_VALUE : random.nextInt(7);
       RecordRules rules = RecordRules.over(spaces.toArray(String[]::new))
-          .withMinScore(0.2)
+          .minScore(0.2)
           .ignoring(spaces.get(spaces.size() - 1), List.of(ignored));
-      rules = maxDegree < Integer.MAX_VALUE ? rules.withMaxDegree(maxDegree) : rules;
+      rules = maxDegree < Integer.MAX_VALUE ? rules.maxDegree(maxDegree) : rules;
       RecordLinker linker = RecordLinker.create(keepsRows ? rules.keepingRows() : rules);
       List<Set<String>> rows = new ArrayList<>();
       for (int count = random.nextInt(25); count > 0; count--) {

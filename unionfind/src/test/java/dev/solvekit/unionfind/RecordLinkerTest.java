@@ -42,8 +42,7 @@ final class RecordLinkerTest {
   @Test
   void anEarlierGroup_staysTogetherWithoutItsLabelAndAddsToNoDegree() {
     RecordRules rules = PAIRS.keepingLabels();
-    for (RecordRules barring :
-        List.of(rules.ignoring("name", List.of("a")), rules.withMaxDegree(1))) {
+    for (RecordRules barring : List.of(rules.ignoring("name", List.of("a")), rules.maxDegree(1))) {
       RecordLinker linker = RecordLinker.create(barring);
       List.of("a", "b", "c").forEach(name -> linker.addEarlier(name, "a", 3));
       linker.add("a", "x");
@@ -86,8 +85,8 @@ final class RecordLinkerTest {
   @Test
   void misuse_isNamed() {
     assertThrows(IllegalArgumentException.class, RecordRules::over);
-    assertThrows(IllegalArgumentException.class, () -> PAIRS.withMaxDegree(-1));
-    assertThrows(IllegalArgumentException.class, () -> PAIRS.withMinScore(Double.NaN));
+    assertThrows(IllegalArgumentException.class, () -> PAIRS.maxDegree(-1));
+    assertThrows(IllegalArgumentException.class, () -> PAIRS.minScore(Double.NaN));
     assertThat(assertThrows(IllegalArgumentException.class, () -> PAIRS.ignoring("x", List.of())))
         .hasMessageThat()
         .isEqualTo("the space must be one of [name], not x");

@@ -55,7 +55,7 @@ final class LinkingOptions {
       if (minScore.isNaN()) {
         throw CommandFailure.usage("--min-score must be a number, not NaN");
       }
-      rules = rules.withMinScore(minScore);
+      rules = rules.minScore(minScore);
     }
     List<SpacedName> meanings =
         ignored.stream().flatMap(name -> files.meaningsOf(name).stream()).toList();
@@ -69,7 +69,7 @@ final class LinkingOptions {
     }
     if (maxDegree != null) {
       long degree = Options.inRange("--max-degree", maxDegree, 0, Long.MAX_VALUE);
-      rules = rules.withMaxDegree((int) Math.min(degree, Integer.MAX_VALUE));
+      rules = rules.maxDegree((int) Math.min(degree, Integer.MAX_VALUE));
     }
     return keepsLabels ? rules.keepingLabels() : rules;
   }
