@@ -109,7 +109,7 @@ public final class SparkGroups {
    */
   public SparkGroups maxDegree(int degree) {
     checkArgument(degree >= 0, "the greatest degree must be 0 or more, not %s", degree);
-    return with(rules.withMaxDegree(degree));
+    return with(rules.maxDegree(degree));
   }
 
   /**

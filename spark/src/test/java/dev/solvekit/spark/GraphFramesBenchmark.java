@@ -7,8 +7,10 @@ import static org.apache.spark.sql.functions.expr;
 import static org.apache.spark.sql.functions.lit;
 
 import com.google.common.base.Splitter;
+import com.google.common.collect.Iterables;
 import java.nio.file.Path;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
@@ -29,12 +31,15 @@ import org.junit.jupiter.api.io.TempDir;
  * all find the same groups. Its name keeps it out of the tests; docs/spark.md has the command.
  *
  * <p>{@code solvekit.pairs} lists the sizes: random pairs over as many names of 8 to 20 characters.
- * {@code solvekit.ways} lists who runs: {@code ours}, {@code ours-rounds}, whose tasks hold a
- * twentieth of the names, and any of GraphFrames' algorithms.
+ * Our tasks hold a twentieth of the names, as in one task our job would shuffle nothing, and
+ * GraphFrames has no such shortcut. {@code solvekit.peers} lists its algorithms, each with any
+ * {@code broadcastThreshold} after a colon. The fastest of them is the one to compare with.
  */
 final class GraphFramesBenchmark {
   private static final int WARM_UP_PAIRS = 50_000;
   private static final int FORCED_BYTES_PER_PAIR = 3;
+  private static final String OURS = "ours";
+  private static final String PEERS = "randomized_contraction,two_phase:-1,two_phase:1000000";
 
   private final SparkSession spark = LocalSpark.session();
   private final AtomicLong shuffledBytes = new AtomicLong();
@@ -56,7 +61,7 @@ final class GraphFramesBenchmark {
       }
     });
     System.out.println(
-        "| pairs | way | seconds | rounds | shuffled MB |\n| ---: | --- | ---: | ---: | ---: |");
+        "| pairs | way | seconds | rounds | shuffled MB | ratio |\n| ---: | --- | ---: | ---: | ---: | ---: |");
     race(WARM_UP_PAIRS, " (warm-up)");
     for (String pairs : listed("solvekit.pairs", "1000000")) {
       race(Integer.parseInt(pairs), "");
@@ -75,22 +80,27 @@ final class GraphFramesBenchmark {
         .write()
         .parquet(input);
     Map<String, Row> answers = new HashMap<>();
-    for (String way : listed("solvekit.ways", "ours,ours-rounds,randomized_contraction")) {
+    double ourSeconds = 0;
+    for (String way : Iterables.concat(List.of(OURS), listed("solvekit.peers", PEERS))) {
       String output = folder + "/" + runs++;
       spark.catalog().clearCache();
       System.gc();
       long bytesBefore = shuffledSoFar();
       long start = System.nanoTime();
-      String rounds = solve(way, count, spark.read().parquet(input), output);
+      Dataset<Row> pairs = spark.read().parquet(input);
+      String rounds = way.equals(OURS) ? ours(count, pairs, output) : peer(way, pairs, output);
+      double seconds = (System.nanoTime() - start) / 1e9;
+      ourSeconds = way.equals(OURS) ? seconds : ourSeconds;
       System.out.printf(
           Locale.ROOT,
-          "| %,d%s | %s | %.1f | %s | %.0f |%n",
+          "| %,d%s | %s | %.1f | %s | %.0f | %.2f× |%n",
           count,
           remark,
           way,
-          (System.nanoTime() - start) / 1e9,
+          seconds,
           rounds,
-          (shuffledSoFar() - bytesBefore) / 1e6);
+          (shuffledSoFar() - bytesBefore) / 1e6,
+          seconds / ourSeconds);
       answers.put(way, fingerprint(output));
     }
     assertWithMessage("%s", answers).that(Set.copyOf(answers.values())).hasSize(1);
@@ -106,30 +116,31 @@ final class GraphFramesBenchmark {
     return shuffledBytes.get();
   }
 
-  /** Returns the rounds, where they are known. GraphFrames is not asked for labels or sizes. */
-  private String solve(String way, int count, Dataset<Row> pairs, String output) {
-    if (!way.startsWith("ours")) {
-      ConnectedComponents components = GraphFrame.fromEdges(pairs).connectedComponents();
-      components.setAlgorithm(way);
-      components.setBroadcastThreshold(Integer.getInteger("solvekit.broadcastThreshold", -1));
-      components.setUseLocalCheckpoints(true);
-      // Without labels, this algorithm leaves every string id in a group of its own.
-      components.setUseLabelsAsComponents(way.equals("randomized_contraction"));
-      components
-          .run()
-          .select(col("id").as("name"), col("component").as("group"))
-          .write()
-          .parquet(output);
-      return "";
-    }
-    SparkGroups job = SparkGroups.withScratch(folder.toString());
-    if (way.equals("ours-rounds")) {
-      job = job.taskMemory((long) FORCED_BYTES_PER_PAIR * count);
-    }
+  /** Returns the number of rounds. */
+  private String ours(int count, Dataset<Row> pairs, String output) {
+    SparkGroups job =
+        SparkGroups.withScratch(folder.toString()).taskMemory((long) FORCED_BYTES_PER_PAIR * count);
     try (SparkGroups.Result groups = job.compute(pairs, "src", "dst")) {
       groups.rows().write().parquet(output);
       return String.valueOf(groups.rounds());
     }
+  }
+
+  /** GraphFrames is not asked for sizes, and does not tell its rounds. */
+  private static String peer(String way, Dataset<Row> pairs, String output) {
+    List<String> settings = Splitter.on(':').splitToList(way);
+    ConnectedComponents components = GraphFrame.fromEdges(pairs).connectedComponents();
+    components.setAlgorithm(settings.get(0));
+    components.setBroadcastThreshold(Integer.parseInt(Iterables.get(settings, 1, "-1")));
+    components.setUseLocalCheckpoints(true);
+    // Without labels, this algorithm leaves every string id in a group of its own.
+    components.setUseLabelsAsComponents(settings.get(0).equals("randomized_contraction"));
+    components
+        .run()
+        .select(col("id").as("name"), col("component").as("group"))
+        .write()
+        .parquet(output);
+    return "";
   }
 
   /** Returns a hash of who is with whom, which does not depend on what the groups are called. */

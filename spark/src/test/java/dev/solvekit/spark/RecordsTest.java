@@ -82,13 +82,13 @@ final class RecordsTest {
   private int assertSecondDayAsLocal(SparkGroups plain, long seed, String... spaces) {
     Random random = new Random(seed);
     RecordRules rules = RecordRules.over(spaces);
-    List<Row> earlier = rowsOf(linked(rules.withMinScore(1), List.of(), day(random)));
+    List<Row> earlier = rowsOf(linked(rules.minScore(1), List.of(), day(random)));
     List<Row> records = day(random);
     for (String space : spaces) {
       rules = rules.ignoring(space, IGNORED);
     }
-    RecordGroups local = linked(
-        rules.withMinScore(0.25).withMaxDegree(MAX_DEGREE).keepingLabels(), earlier, records);
+    RecordGroups local =
+        linked(rules.minScore(0.25).maxDegree(MAX_DEGREE).keepingLabels(), earlier, records);
     assertThat(local.goneLabels()).isNotEmpty();
     assertThat(local.overMaxDegreeCount()).isAtLeast(3);
 

@@ -39,7 +39,7 @@ public record LinkRules(
     return new LinkRules(spaces, threshold, ignored, maxDegree, earlier, keepsLabels);
   }
 
-  public LinkRules withMaxDegree(int degree) {
+  public LinkRules maxDegree(int degree) {
     return new LinkRules(spaces, threshold, ignored, OptionalInt.of(degree), earlier, keepsLabels);
   }
 
