@@ -12,7 +12,7 @@
 
   <artifactId>solvekit-benchmarks</artifactId>
   <name>solvekit-benchmarks</name>
-  <description>JMH benchmarks beside peers and textbook baselines. Not published.</description>
+  <description>JMH benchmarks beside peers and hand-written baselines. Not published.</description>
 
   <properties>
     <skipPitest>true</skipPitest>
@@ -82,26 +82,16 @@
       <version>0.17</version>
     </dependency>
 
-    <!-- Peers. The two of TNoodle are under the GPL, so this module is never published. -->
+    <!-- Peers. min2phase is under the GPL, so this module is never published. -->
     <dependency>
       <groupId>org.choco-solver</groupId>
       <artifactId>choco-solver</artifactId>
       <version>6.0.2</version>
     </dependency>
     <dependency>
-      <groupId>org.jgrapht</groupId>
-      <artifactId>jgrapht-core</artifactId>
-      <version>1.5.3</version>
-    </dependency>
-    <dependency>
       <groupId>it.unimi.dsi</groupId>
       <artifactId>fastutil</artifactId>
       <version>8.5.19</version>
-    </dependency>
-    <dependency>
-      <groupId>es.usc.citius.hipster</groupId>
-      <artifactId>hipster-core</artifactId>
-      <version>1.0.1</version>
     </dependency>
     <dependency>
       <groupId>org.boofcv</groupId>
@@ -111,11 +101,6 @@
     <dependency>
       <groupId>org.worldcubeassociation.tnoodle</groupId>
       <artifactId>scrambler-min2phase</artifactId>
-      <version>0.19.2</version>
-    </dependency>
-    <dependency>
-      <groupId>org.worldcubeassociation.tnoodle</groupId>
-      <artifactId>lib-scrambles</artifactId>
       <version>0.19.2</version>
     </dependency>
 

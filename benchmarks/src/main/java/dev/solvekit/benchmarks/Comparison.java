@@ -1,5 +1,6 @@
 package dev.solvekit.benchmarks;
 
+import static com.google.common.base.Preconditions.checkState;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.common.hash.Hashing;
@@ -34,14 +35,16 @@ import org.openjdk.jmh.infra.BenchmarkParams;
  * }
  * </pre>
  *
- * <p>A subclass may replace any of the JMH settings here, as long as it measures time.
+ * <p>A fork is measured once, because times differ more between forks than within one, and
+ * {@link Compare} runs several. A subclass may replace any of the JMH settings here, as long as it
+ * measures time.
  */
 @State(Scope.Benchmark)
 @BenchmarkMode(Mode.AverageTime)
 @OutputTimeUnit(TimeUnit.MICROSECONDS)
 @Fork(1)
-@Warmup(iterations = 3, time = 1)
-@Measurement(iterations = 5, time = 1)
+@Warmup(iterations = 1, time = 2)
+@Measurement(iterations = 1, time = 1)
 public abstract class Comparison {
   static final String DATA_PROPERTY = "solvekit.data";
   static final String ANSWERS_PROPERTY = "solvekit.answers";
@@ -67,6 +70,12 @@ public abstract class Comparison {
   protected final <T> T answer(T result) {
     lastAnswer = result;
     return result;
+  }
+
+  /** Keeps the result of a run that has no peer here, and fails unless it is the known one. */
+  protected final <T> T answer(T result, T known) {
+    checkState(result.equals(known), "the answer is %s, not %s", known, result);
+    return answer(result);
   }
 
   /** Leaves the last answer for {@link Compare}, which runs in another JVM. */

@@ -16,6 +16,9 @@ enum ChocoSearch {
   CONFLICT_WEIGHTS,
   CONFLICT_WEIGHTS_AND_RESTARTS;
 
+  /** Choco has much code to compile, and needs longer than others to reach its speed. */
+  static final int WARM_UP_SECONDS = 5;
+
   Solver on(Model model, IntVar... variables) {
     Solver solver = model.getSolver();
     switch (this) {

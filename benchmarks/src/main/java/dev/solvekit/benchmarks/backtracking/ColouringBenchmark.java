@@ -15,9 +15,11 @@ import org.chocosolver.solver.Model;
 import org.chocosolver.solver.variables.IntVar;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.Setup;
+import org.openjdk.jmh.annotations.Warmup;
 
 /** Both sides fix the colours of a greedy clique, and minimise the highest colour. */
 @Case("Graph colouring, the fewest colours of 5 random graphs on 50 vertices")
+@Warmup(iterations = 1, time = ChocoSearch.WARM_UP_SECONDS)
 public class ColouringBenchmark extends Comparison {
   private static final int VERTICES = 50;
   private static final int MAX_COLOUR = 19;

@@ -11,12 +11,14 @@ import org.chocosolver.solver.Model;
 import org.chocosolver.solver.variables.IntVar;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.Setup;
+import org.openjdk.jmh.annotations.Warmup;
 
 /**
  * Both sides have a variable for each distance, at least as long as its gaps must be, and the first
  * gap shorter than the last.
  */
 @Case("Golomb ruler of 10 marks, model and prove the shortest")
+@Warmup(iterations = 1, time = ChocoSearch.WARM_UP_SECONDS)
 public class GolombBenchmark extends Comparison {
   private static final int MARKS = 10;
   private static final int MAX_LENGTH = MARKS * MARKS;

@@ -21,10 +21,12 @@ import org.chocosolver.solver.constraints.extension.Tuples;
 import org.chocosolver.solver.variables.IntVar;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.Setup;
+import org.openjdk.jmh.annotations.Warmup;
 
 /** Choco gets a table for each short cage, and the same sums from the rule of 45 as ours. */
 @NeedsData
 @Case("Killer Sudoku, model and solve 15 public puzzles")
+@Warmup(iterations = 1, time = ChocoSearch.WARM_UP_SECONDS)
 public class KillerBenchmark extends Comparison {
   /** The later ones take up to seconds each, which would hide all the others. */
   private static final int PUZZLES = 15;

@@ -14,12 +14,14 @@ import org.chocosolver.solver.variables.BoolVar;
 import org.chocosolver.util.tools.ArrayUtils;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.Setup;
+import org.openjdk.jmh.annotations.Warmup;
 
 /**
  * Choco gets each line as an automaton that is built state by state, not from a regular expression.
  */
 @NeedsData
 @Case("Nonograms, model and solve the public puzzles")
+@Warmup(iterations = 1, time = ChocoSearch.WARM_UP_SECONDS)
 public class NonogramBenchmark extends Comparison {
   private static final String FILES =
       "gnonograms-42 gnonograms-blender gnonograms-gnome gnonograms-kde"

@@ -17,6 +17,7 @@ import org.chocosolver.solver.variables.BoolVar;
 import org.chocosolver.util.tools.ArrayUtils;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.Setup;
+import org.openjdk.jmh.annotations.Warmup;
 
 /**
  * Ten people and 21 shifts, with 2 or 3 on each. Each works 5 or 6 shifts, rests for two after
@@ -24,6 +25,7 @@ import org.openjdk.jmh.annotations.Setup;
  * roster.
  */
 @Case("Rosters, model and solve 20 weeks")
+@Warmup(iterations = 1, time = ChocoSearch.WARM_UP_SECONDS)
 public class RosterBenchmark extends Comparison {
   private static final int PEOPLE = 10;
   private static final int SHIFTS = 21;

@@ -7,20 +7,16 @@ import dev.solvekit.benchmarks.statespace.OtherPuzzles;
 import dev.solvekit.statespace.problems.RushHour;
 import java.util.stream.Stream;
 import org.openjdk.jmh.annotations.Benchmark;
-import org.openjdk.jmh.annotations.Measurement;
 import org.openjdk.jmh.annotations.Setup;
-import org.openjdk.jmh.annotations.Warmup;
 
 /**
- * Each board comes from a run of its own. The time of one run varies widely, so the seeds go on
- * from call to call.
+ * Each board comes from a run of its own, and the time of one run varies widely. The seeds go on
+ * from call to call, but every fork has the same, so the error leaves out that of the sample.
  */
-@Case("Ten different Rush Hour boards of 30 moves or more")
-@Warmup(iterations = 0)
-@Measurement(iterations = 3, time = 1)
+@Case("Twenty different Rush Hour boards of 20 moves or more")
 public class GeneratorBenchmark extends Comparison {
-  private static final int BOARDS = 10;
-  private static final int MOVES = 30;
+  private static final int BOARDS = 20;
+  private static final int MOVES = 20;
 
   private long seed;
 

@@ -11,8 +11,8 @@ import org.openjdk.jmh.annotations.Fork;
 import org.openjdk.jmh.annotations.Setup;
 
 /** The sweep is told that the grid falls right and down, so it needs no search for an order. */
-@Case("Exact path count, 2000×2000 slope")
-@Fork(value = 1, jvmArgsAppend = "-Xmx4g")
+@Case("Exact path count, 2000×2000 slope, in 256 MB")
+@Fork(value = 1, jvmArgsAppend = "-Xmx256m")
 public class ExactCountBenchmark extends Comparison {
   private static final int SIDE = 2000;
 
@@ -30,27 +30,21 @@ public class ExactCountBenchmark extends Comparison {
   }
 
   @Benchmark
-  @Fork(value = 1, jvmArgsAppend = "-Xmx256m")
-  public BigInteger in256Megabytes() {
-    return ours();
-  }
-
-  @Benchmark
-  @Peer("BigInteger[][] sweep")
+  @Peer("a sweep with one row of BigIntegers")
   public BigInteger sweep() {
-    BigInteger[][] counts = new BigInteger[SIDE][SIDE];
+    BigInteger[] counts = new BigInteger[SIDE];
+    counts[0] = BigInteger.ONE;
     for (int row = 0; row < SIDE; row++) {
-      for (int column = 0; column < SIDE; column++) {
-        BigInteger paths = row + column == 0 ? BigInteger.ONE : BigInteger.ZERO;
-        if (row > 0 && rows[row - 1][column] > rows[row][column]) {
-          paths = paths.add(counts[row - 1][column]);
+      for (int column = row == 0 ? 1 : 0; column < SIDE; column++) {
+        int height = rows[row][column];
+        BigInteger paths =
+            row > 0 && rows[row - 1][column] > height ? counts[column] : BigInteger.ZERO;
+        if (column > 0 && rows[row][column - 1] > height) {
+          paths = paths.add(counts[column - 1]);
         }
-        if (column > 0 && rows[row][column - 1] > rows[row][column]) {
-          paths = paths.add(counts[row][column - 1]);
-        }
-        counts[row][column] = paths;
+        counts[column] = paths;
       }
     }
-    return answer(counts[SIDE - 1][SIDE - 1]);
+    return answer(counts[SIDE - 1]);
   }
 }

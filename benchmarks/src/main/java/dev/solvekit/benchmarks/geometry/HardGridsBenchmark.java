@@ -12,7 +12,7 @@ import org.openjdk.jmh.annotations.OperationsPerInvocation;
 import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.Setup;
 
-/** The mean time for one grid, with its set-up. Compare each hard kind with the uniform one. */
+/** The mean time for one grid, with its set-up. No exhaustive peer could finish. */
 @Case("Gerrymandering, N = 1000")
 @OperationsPerInvocation(HardGridsBenchmark.GRIDS)
 @SuppressWarnings("NullAway.Init") // JMH sets the parameters and calls setUp.

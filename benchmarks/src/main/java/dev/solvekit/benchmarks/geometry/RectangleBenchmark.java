@@ -21,7 +21,7 @@ import org.openjdk.jmh.annotations.Setup;
 @Case("Rectangle sum")
 @OperationsPerInvocation(RectangleBenchmark.QUERIES)
 @Fork(
-    value = 3,
+    value = 1,
     jvmArgsAppend = {"-Xms1g", "-Xmx1g", "-XX:+AlwaysPreTouch"})
 @SuppressWarnings("NullAway.Init") // JMH sets the parameters and calls setUp.
 public class RectangleBenchmark extends Comparison {

@@ -20,9 +20,8 @@ import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.infra.Blackhole;
 
 /**
- * Labels a mask that each side holds in its own form. After any of them, a cell's label is one
- * look-up; {@code oursAsGrid} also writes all labels out, as the peers do. The peers reuse their
- * buffers, and BoofCV is told to keep no contours.
+ * Labels a mask that each side holds in its own form, and writes every label out. The peers reuse
+ * their buffers, and BoofCV is told to keep no contours.
  */
 @Case("Components of 4000×4000")
 @Fork(
@@ -68,21 +67,14 @@ public class ComponentsBenchmark extends Comparison {
   }
 
   @Benchmark
-  public int ours() {
-    return answer(Components.of(mask, steps).count());
-  }
-
-  @Benchmark
-  public int oursAsGrid(Blackhole sink) {
+  public int ours(Blackhole sink) {
     Components components = Components.of(mask, steps);
     sink.consume(components.labelsOr(UNLABELLED));
     return answer(components.count());
   }
 
   @Benchmark
-  @Peer(
-      value = "BFS on flat arrays",
-      against = {"ours", "oursAsGrid"})
+  @Peer("BFS on flat arrays")
   public int breadthFirst() {
     int[] deltas =
         steps.stream().mapToInt(step -> step.rows() * WIDTH + step.columns()).toArray();
@@ -107,9 +99,7 @@ public class ComponentsBenchmark extends Comparison {
   }
 
   @Benchmark
-  @Peer(
-      value = "BoofCV",
-      against = {"ours", "oursAsGrid"})
+  @Peer("BoofCV")
   public int contourTracing() {
     boofCv.process(image, labelImage);
     return answer(boofCv.getContours().size);

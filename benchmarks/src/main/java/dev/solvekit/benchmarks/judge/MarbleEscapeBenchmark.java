@@ -7,13 +7,10 @@ import dev.solvekit.benchmarks.statespace.OtherPuzzles;
 import dev.solvekit.core.BitGrid;
 import dev.solvekit.core.Cell;
 import dev.solvekit.statespace.problems.MarbleEscape;
-import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.Queue;
 import java.util.Random;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.Setup;
@@ -23,9 +20,10 @@ import org.openjdk.jmh.annotations.Setup;
 public class MarbleEscapeBenchmark extends Comparison {
   private static final int SIDE = 10;
   private static final int MAX_TILTS = 10;
-  private static final int[][] STEPS = {{-1, 0}, {1, 0}, {0, -1}, {0, 1}};
+  private static final int CELLS = SIDE * SIDE;
+  private static final int[] STEPS = {-SIDE, SIDE, -1, 1};
 
-  private final List<char[][]> boards = new ArrayList<>();
+  private final List<char[]> boards = new ArrayList<>();
   private final List<MarbleEscape> levels = new ArrayList<>();
 
   @Setup
@@ -42,7 +40,7 @@ public class MarbleEscapeBenchmark extends Comparison {
       Collections.shuffle(floor, random);
       MarbleEscape level = MarbleEscape.of(walls, floor.get(0), floor.get(1), floor.get(2));
       levels.add(level.maxMoves(MAX_TILTS));
-      boards.add(level.format().lines().map(String::toCharArray).toArray(char[][]::new));
+      boards.add(level.format().replace("\n", "").toCharArray());
     }
   }
 
@@ -54,65 +52,54 @@ public class MarbleEscapeBenchmark extends Comparison {
   }
 
   @Benchmark
-  @Peer("textbook BFS")
-  public int[] textbook() {
+  @Peer("BFS on flat arrays")
+  public int[] flat() {
     return answer(boards.stream().mapToInt(MarbleEscapeBenchmark::fewestTilts).toArray());
   }
 
-  private record Marbles(int redRow, int redColumn, int blueRow, int blueColumn) {}
-
-  private static int fewestTilts(char[][] board) {
-    int[] red = find(board, 'R');
-    int[] blue = find(board, 'B');
-    Marbles start = new Marbles(red[0], red[1], blue[0], blue[1]);
-    Map<Marbles, Integer> tilts = new HashMap<>(Map.of(start, 0));
-    Queue<Marbles> queue = new ArrayDeque<>(List.of(start));
-    while (!queue.isEmpty()) {
-      Marbles from = queue.remove();
-      int count = tilts.getOrDefault(from, 0) + 1;
-      if (count > MAX_TILTS) {
-        break;
-      }
-      for (int[] step : STEPS) {
-        red = roll(board, from.redRow, from.redColumn, step);
-        blue = roll(board, from.blueRow, from.blueColumn, step);
-        if (board[blue[0]][blue[1]] == 'O') {
-          continue;
-        }
-        if (board[red[0]][red[1]] == 'O') {
-          return count;
-        }
-        if (red[0] == blue[0] && red[1] == blue[1]) {
-          int[] later = red[2] > blue[2] ? red : blue;
-          later[0] -= step[0];
-          later[1] -= step[1];
-        }
-        Marbles to = new Marbles(red[0], red[1], blue[0], blue[1]);
-        if (tilts.putIfAbsent(to, count) == null) {
-          queue.add(to);
+  /** A state is the red cell times the number of cells, plus the blue cell. */
+  private static int fewestTilts(char[] board) {
+    String text = new String(board);
+    boolean[] seen = new boolean[CELLS * CELLS];
+    int[] queue = new int[64];
+    queue[0] = text.indexOf('R') * CELLS + text.indexOf('B');
+    seen[queue[0]] = true;
+    for (int tilts = 1, head = 0, tail = 1; tilts <= MAX_TILTS; tilts++) {
+      for (int end = tail; head < end; head++) {
+        int redFrom = queue[head] / CELLS;
+        int blueFrom = queue[head] % CELLS;
+        for (int step : STEPS) {
+          int red = roll(board, redFrom, step);
+          int blue = roll(board, blueFrom, step);
+          if (board[blue] == 'O') {
+            continue;
+          }
+          if (board[red] == 'O') {
+            return tilts;
+          }
+          if (red == blue && Math.abs(red - redFrom) > Math.abs(blue - blueFrom)) {
+            red -= step;
+          } else if (red == blue) {
+            blue -= step;
+          }
+          int to = red * CELLS + blue;
+          if (!seen[to]) {
+            seen[to] = true;
+            queue = tail < queue.length ? queue : Arrays.copyOf(queue, 2 * tail);
+            queue[tail++] = to;
+          }
         }
       }
     }
     return -1;
   }
 
-  /** Returns the row and the column at which a lone marble stops, and how far it has rolled. */
-  private static int[] roll(char[][] board, int row, int column, int[] step) {
-    int distance = 0;
-    for (; board[row][column] != 'O' && board[row + step[0]][column + step[1]] != '#'; distance++) {
-      row += step[0];
-      column += step[1];
+  /** Returns the cell at which a lone marble stops. */
+  private static int roll(char[] board, int from, int step) {
+    int cell = from;
+    while (board[cell] != 'O' && board[cell + step] != '#') {
+      cell += step;
     }
-    return new int[] {row, column, distance};
-  }
-
-  private static int[] find(char[][] board, char symbol) {
-    for (int row = 0; ; row++) {
-      for (int column = 0; column < SIDE; column++) {
-        if (board[row][column] == symbol) {
-          return new int[] {row, column};
-        }
-      }
-    }
+    return cell;
   }
 }

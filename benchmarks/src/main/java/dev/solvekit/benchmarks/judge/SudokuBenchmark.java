@@ -29,47 +29,8 @@ public class SudokuBenchmark extends Comparison {
   }
 
   @Benchmark
-  @Peer("textbook")
-  public List<IntGrid> textbook() {
-    return answer(puzzles.stream().map(SudokuBenchmark::solveByRecursion).toList());
-  }
-
-  private static IntGrid solveByRecursion(IntGrid puzzle) {
-    int[] cells = puzzle.toArray();
-    fill(cells, 0);
-    return IntGrid.copyOf(9, 9, cells);
-  }
-
-  /** Fills the blanks in reading order, trying each digit in turn. */
-  private static boolean fill(int[] cells, int from) {
-    int blank = from;
-    while (blank < cells.length && cells[blank] != 0) {
-      blank++;
-    }
-    if (blank == cells.length) {
-      return true;
-    }
-    for (int digit = 1; digit <= 9; digit++) {
-      if (fits(cells, blank / 9, blank % 9, digit)) {
-        cells[blank] = digit;
-        if (fill(cells, blank + 1)) {
-          return true;
-        }
-        cells[blank] = 0;
-      }
-    }
-    return false;
-  }
-
-  private static boolean fits(int[] cells, int row, int column, int digit) {
-    int corner = row / 3 * 27 + column / 3 * 3;
-    for (int i = 0; i < 9; i++) {
-      if (cells[9 * row + i] == digit
-          || cells[9 * i + column] == digit
-          || cells[corner + i / 3 * 9 + i % 3] == digit) {
-        return false;
-      }
-    }
-    return true;
+  @Peer("bitmasks, fewest candidates first")
+  public List<IntGrid> bitmasks() {
+    return answer(puzzles.stream().map(BitmaskSudoku::solve).toList());
   }
 }

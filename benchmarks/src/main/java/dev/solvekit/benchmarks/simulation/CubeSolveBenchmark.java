@@ -12,17 +12,16 @@ import java.util.Random;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.openjdk.jmh.annotations.Benchmark;
-import org.openjdk.jmh.annotations.Measurement;
 import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.State;
-import org.openjdk.jmh.annotations.Warmup;
 
-/** From facelets to the text of a solution, on one thread, with all tables built beforehand. */
+/**
+ * From facelets to the text of a solution, on one thread, with all tables built beforehand. Ours is
+ * the solver as it comes; {@link FirstSolveBenchmark} times the tables.
+ */
 @Case("Solve 1,000 random 3x3 states")
-@Warmup(iterations = 1, time = 1)
-@Measurement(iterations = 3, time = 1)
 public class CubeSolveBenchmark extends Comparison {
   @Param({"21", "20"})
   public int cap;
@@ -65,14 +64,10 @@ public class CubeSolveBenchmark extends Comparison {
     return solveAll(tables.solver.maxMoves(cap));
   }
 
-  /** Unlike the others, this builds its tables on the clock. */
   @Benchmark
-  public long newSolver() {
-    return solveAll(CubeSolver.of(3).maxMoves(cap));
-  }
-
-  @Benchmark
-  @Peer("min2phase")
+  @Peer(
+      value = "min2phase",
+      against = {"ours", "largeTables"})
   public long min2phase(Min2phase peer) {
     return countSolved(state -> peer.search.solution(state, cap, Long.MAX_VALUE, 0, 0));
   }

@@ -9,7 +9,6 @@ import dev.solvekit.simulation.cube.Cube;
 import dev.solvekit.simulation.cube.CubeSolver;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.BenchmarkMode;
-import org.openjdk.jmh.annotations.Fork;
 import org.openjdk.jmh.annotations.Level;
 import org.openjdk.jmh.annotations.Measurement;
 import org.openjdk.jmh.annotations.Mode;
@@ -22,9 +21,8 @@ import org.openjdk.jmh.annotations.Warmup;
  */
 @Case("First 3x3 solve in a fresh JVM")
 @BenchmarkMode(Mode.SingleShotTime)
-@Fork(15)
-@Warmup(iterations = 0)
 @Measurement(iterations = 1)
+@Warmup(iterations = 0)
 public class FirstSolveBenchmark extends Comparison {
   /** A random state, written out so that drawing it loads no class before the clock starts. */
   private static final String STATE = "FRFLUUULBLBLLRFRRFLDDFFFBDFDFDUDUBBRLBBBLRULRDDUUBRUDR";

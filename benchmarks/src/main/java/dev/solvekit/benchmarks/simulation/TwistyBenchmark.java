@@ -1,5 +1,6 @@
 package dev.solvekit.benchmarks.simulation;
 
+import com.google.common.base.Joiner;
 import com.google.common.base.Splitter;
 import dev.solvekit.benchmarks.Case;
 import dev.solvekit.benchmarks.Comparison;
@@ -9,10 +10,8 @@ import dev.solvekit.simulation.twisty.PermutationPuzzle;
 import dev.solvekit.simulation.twisty.PuzzleSolver;
 import java.util.List;
 import org.openjdk.jmh.annotations.Benchmark;
-import org.openjdk.jmh.annotations.Measurement;
 import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.Setup;
-import org.openjdk.jmh.annotations.Warmup;
 
 /**
  * From the text of a definition to its depths, or to shortest solutions of all its scrambles, with
@@ -20,8 +19,6 @@ import org.openjdk.jmh.annotations.Warmup;
  */
 @Case("Twisty puzzles, tables included")
 @NeedsData
-@Warmup(iterations = 1, time = 1)
-@Measurement(iterations = 3, time = 1)
 public class TwistyBenchmark extends Comparison {
   private static final Budget MEMORY = Budget.unlimited().withMaxMemory(256 << 20);
 
@@ -37,6 +34,7 @@ public class TwistyBenchmark extends Comparison {
 
   private String definition = "";
   private String moves = "";
+  private String known = "";
   private List<String> scrambles = List.of();
 
   @Setup
@@ -45,23 +43,32 @@ public class TwistyBenchmark extends Comparison {
     String file = words.get(1) + ".tws";
     moves = words.get(2);
     definition = String.join("\n", dataLines("twisty/" + file));
-    scrambles = dataLines("twisty/optimal.tsv").stream()
+    scrambles = column("optimal.tsv", file, 3);
+    known = task.startsWith("depths")
+        ? column("distances.tsv", file, 3).get(0)
+        : String.join(" ", column("optimal.tsv", file, 2));
+  }
+
+  private List<String> column(String table, String file, int index) {
+    return dataLines("twisty/" + table).stream()
         .filter(row -> row.startsWith(file + "\t" + moves + "\t"))
-        .map(row -> Splitter.on('\t').splitToList(row).get(3))
+        .map(row -> Splitter.on('\t').splitToList(row).get(index))
         .toList();
   }
 
   @Benchmark
-  public List<?> ours() {
+  public String ours() {
     PermutationPuzzle puzzle = PermutationPuzzle.parse(definition);
     PuzzleSolver solver =
         moves.equals("all") ? puzzle.solver() : puzzle.solver().only(moves.split(",", -1));
-    if (task.startsWith("depths")) {
-      return answer(solver.positionsPerDepth(MEMORY).orElseThrow());
-    }
-    return answer(scrambles.stream()
-        .map(
-            scramble -> solver.shortest(puzzle.solved().apply(scramble), MEMORY).orElseThrow())
-        .toList());
+    List<?> numbers = task.startsWith("depths")
+        ? solver.positionsPerDepth(MEMORY).orElseThrow()
+        : scrambles.stream()
+            .map(scramble -> solver
+                .shortest(puzzle.solved().apply(scramble), MEMORY)
+                .orElseThrow()
+                .size())
+            .toList();
+    return answer(Joiner.on(' ').join(numbers), known);
   }
 }

@@ -1,17 +1,11 @@
 package dev.solvekit.benchmarks.statespace;
 
-import com.google.common.collect.Iterables;
-import com.google.common.graph.Traverser;
 import dev.solvekit.benchmarks.Case;
 import dev.solvekit.benchmarks.Comparison;
 import dev.solvekit.benchmarks.Peer;
 import dev.solvekit.core.Threads;
 import dev.solvekit.statespace.PackedSpace;
-import dev.solvekit.statespace.Route;
 import dev.solvekit.statespace.StateSpace;
-import es.usc.citius.hipster.algorithm.Hipster;
-import es.usc.citius.hipster.model.function.impl.StateTransitionFunction;
-import es.usc.citius.hipster.model.problem.ProblemBuilder;
 import it.unimi.dsi.fastutil.longs.Long2LongOpenHashMap;
 import it.unimi.dsi.fastutil.longs.LongArrayFIFOQueue;
 import java.util.ArrayDeque;
@@ -23,34 +17,27 @@ import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.Fork;
-import org.openjdk.jmh.annotations.Measurement;
 import org.openjdk.jmh.annotations.Setup;
-import org.openjdk.jmh.annotations.Warmup;
 
-/** Every contender meets the same six million states, and answers with the length of the route. */
+/**
+ * Every contender meets the same six million states, and answers with the length of the route.
+ * Packed states are compared with packed states, and objects with objects.
+ */
 @Case("BFS with paths, 6 million fifteen-puzzle states")
 @Fork(
     value = 1,
     jvmArgsAppend = {"-Xms3g", "-Xmx3g", "-XX:+AlwaysPreTouch"})
-@Warmup(iterations = 2, time = 1)
-@Measurement(iterations = 3, time = 1)
 public class BreadthFirstBenchmark extends Comparison {
   private static final int STATES = 6_000_000;
   private static final PackedSpace SPACE = PackedSpace.of(Tiles::successors).from(Tiles.SOLVED);
 
   private long goal;
-  private long beforeGoal;
-  private int depth;
 
   @Setup
   public void chooseGoal() {
     OtherPuzzles.load();
     int[] met = {0};
-    Route<Long, Integer> route =
-        SPACE.to(state -> ++met[0] == STATES).shortest().orElseThrow();
-    goal = route.end();
-    depth = route.length();
-    beforeGoal = route.states().get(depth - 1);
+    goal = SPACE.to(state -> ++met[0] == STATES).shortest().orElseThrow().end();
   }
 
   @Benchmark
@@ -76,13 +63,7 @@ public class BreadthFirstBenchmark extends Comparison {
   }
 
   @Benchmark
-  @Peer(value = "ours on one thread", against = "twoThreads")
-  public int oneThread() {
-    return ours();
-  }
-
-  @Benchmark
-  @Peer("HashMap and ArrayDeque")
+  @Peer(value = "HashMap and ArrayDeque", against = "objects")
   public int textbook() {
     Tiles start = new Tiles(Tiles.SOLVED);
     Tiles target = new Tiles(goal);
@@ -104,7 +85,9 @@ public class BreadthFirstBenchmark extends Comparison {
 
   /** No state is 0, which is fastutil's answer for an absent key. */
   @Benchmark
-  @Peer("fastutil")
+  @Peer(
+      value = "fastutil",
+      against = {"ours", "twoThreads"})
   public int fastutil() {
     Long2LongOpenHashMap parents = new Long2LongOpenHashMap();
     LongArrayFIFOQueue queue = new LongArrayFIFOQueue();
@@ -123,37 +106,5 @@ public class BreadthFirstBenchmark extends Comparison {
         }
       }
     }
-  }
-
-  /** Guava gives no route, so it has only to meet the goal, as the same state in the order. */
-  @Benchmark
-  @Peer(
-      value = "Guava Traverser",
-      against = {"ours", "objects"})
-  public int guava() {
-    Iterable<Tiles> states =
-        Traverser.<Tiles>forGraph(Tiles::successors).breadthFirst(new Tiles(Tiles.SOLVED));
-    return answer(Iterables.indexOf(states, new Tiles(goal)::equals) == STATES - 1 ? depth : -1);
-  }
-
-  /**
-   * Hipster tests a state as it expands it, so it meets the same states by seeking the goal's
-   * parent.
-   */
-  @Benchmark
-  @Peer("Hipster")
-  public int hipster() {
-    var problem = ProblemBuilder.create()
-        .initialState(new Tiles(Tiles.SOLVED))
-        .defineProblemWithoutActions()
-        .useTransitionFunction(new StateTransitionFunction<Tiles>() {
-          @Override
-          public Iterable<Tiles> successorsOf(Tiles state) {
-            return state.successors();
-          }
-        })
-        .build();
-    var result = Hipster.createBreadthFirstSearch(problem).search(new Tiles(beforeGoal));
-    return answer(result.getOptimalPaths().get(0).size());
   }
 }

@@ -9,30 +9,26 @@ import dev.solvekit.statespace.problems.FifteenPuzzle;
 import dev.solvekit.statespace.problems.FifteenSolver;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.openjdk.jmh.annotations.Benchmark;
-import org.openjdk.jmh.annotations.Measurement;
-import org.openjdk.jmh.annotations.OperationsPerInvocation;
 import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.Warmup;
 
 /**
- * Ours builds its tables and solves all hundred. Plain IDA* needs minutes for that, so its time a
- * position is estimated from every tenth, and the answers are compared on those.
+ * Both sides solve the same ten, as plain IDA* needs many minutes for all hundred. The peer has no
+ * tables, so this compares two methods and not two codings of one.
  */
-@Case("Korf's 100 fifteen-puzzles, tables included, a position")
+@Case("Every tenth of Korf's 100 fifteen-puzzles, tables included")
 @NeedsData
 @Warmup(iterations = 0)
-@Measurement(iterations = 1, time = 1)
 public class KorfBenchmark extends Comparison {
   private final List<int[]> positions = new ArrayList<>();
 
   @Setup
   public void read() {
-    for (String line : dataLines("search/korf100.txt")) {
+    List<String> lines = dataLines("search/korf100.txt");
+    for (int line = 0; line < lines.size(); line += 10) {
       positions.add(Splitter.on(' ')
-          .splitToStream(line)
+          .splitToStream(lines.get(line))
           .skip(2)
           .mapToInt(Integer::parseInt)
           .toArray());
@@ -40,23 +36,16 @@ public class KorfBenchmark extends Comparison {
   }
 
   @Benchmark
-  @OperationsPerInvocation(100)
   public List<Integer> ours() {
     FifteenSolver solver = FifteenSolver.towards(FifteenPuzzle.blankFirst(4));
-    List<Integer> lengths = positions.stream()
+    return answer(positions.stream()
         .map(tiles -> solver.solve(FifteenPuzzle.of(tiles)).orElseThrow().length())
-        .toList();
-    return answer(everyTenth(lengths).toList());
+        .toList());
   }
 
   @Benchmark
-  @OperationsPerInvocation(10)
-  @Peer("plain Manhattan IDA*, every tenth")
+  @Peer("hand-written IDA* on Manhattan distance")
   public List<Integer> manhattan() {
-    return answer(everyTenth(positions).map(ManhattanSearch::fewestMoves).toList());
-  }
-
-  private static <T> Stream<T> everyTenth(List<T> all) {
-    return IntStream.range(0, all.size() / 10).mapToObj(i -> all.get(10 * i));
+    return answer(positions.stream().map(ManhattanSearch::fewestMoves).toList());
   }
 }

@@ -66,10 +66,4 @@ public class RushHourBenchmark extends Comparison {
   public List<Integer> bitboard() {
     return answer(boards.stream().map(BitboardRushHour::fewestMoves).toList());
   }
-
-  @Benchmark
-  @Peer("textbook BFS")
-  public List<Integer> textbook() {
-    return answer(boards.stream().map(TextbookRushHour::fewestMoves).toList());
-  }
 }

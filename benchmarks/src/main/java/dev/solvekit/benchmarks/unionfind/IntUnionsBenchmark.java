@@ -8,16 +8,9 @@ import dev.solvekit.unionfind.IntDisjointSets;
 import java.util.SplittableRandom;
 import java.util.concurrent.CompletableFuture;
 import org.openjdk.jmh.annotations.Benchmark;
-import org.openjdk.jmh.annotations.BenchmarkMode;
-import org.openjdk.jmh.annotations.Measurement;
-import org.openjdk.jmh.annotations.Mode;
-import org.openjdk.jmh.annotations.Warmup;
 
 /** Random pairs over as many ints, held in two halves so that two threads can each take one. */
 @Case("10 million int unions")
-@BenchmarkMode(Mode.SingleShotTime)
-@Warmup(iterations = 3)
-@Measurement(iterations = 10)
 public class IntUnionsBenchmark extends Comparison {
   private static final int COUNT = 10_000_000;
 

@@ -4,8 +4,6 @@ import dev.solvekit.benchmarks.Case;
 import dev.solvekit.benchmarks.Comparison;
 import dev.solvekit.benchmarks.Peer;
 import dev.solvekit.unionfind.StringDisjointSets;
-import java.util.Set;
-import org.jgrapht.alg.util.UnionFind;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.BenchmarkMode;
 import org.openjdk.jmh.annotations.Fork;
@@ -21,8 +19,8 @@ import org.openjdk.jmh.annotations.Warmup;
  */
 @Case("5 million pairs of names")
 @BenchmarkMode(Mode.SingleShotTime)
-@Warmup(iterations = 2)
-@Measurement(iterations = 5)
+@Warmup(iterations = 1)
+@Measurement(iterations = 1)
 @Fork(
     value = 1,
     jvmArgsAppend = {
@@ -66,47 +64,5 @@ public class NameUnionsBenchmark extends Comparison {
       against = {"batch", "oneByOne"})
   public int fastutil() {
     return answer(FastutilSets.of(pairs).groupCount());
-  }
-
-  @Benchmark
-  @Peer(value = "HashMap + int[]", against = "batch")
-  public int hashMap() {
-    return answer(onHashMap(pairs).groupCount());
-  }
-
-  @Benchmark
-  @Peer(value = "JGraphT", against = "batch")
-  public int jgrapht() {
-    return answer(onJGraphT(pairs).numberOfSets());
-  }
-
-  static HashMapSets onHashMap(NamePairs pairs) {
-    HashMapSets sets = new HashMapSets();
-    for (int i = 0; i < pairs.count(); i++) {
-      sets.union(pairs.first().get(i), pairs.second().get(i));
-    }
-    return sets;
-  }
-
-  static UnionFind<String> onJGraphT(NamePairs pairs) {
-    GrowingUnionFind sets = new GrowingUnionFind();
-    for (int i = 0; i < pairs.count(); i++) {
-      sets.union(sets.added(pairs.first().get(i)), sets.added(pairs.second().get(i)));
-    }
-    return sets;
-  }
-
-  /** JGraphT refuses an element twice; its own map tells which are new without a second table. */
-  private static final class GrowingUnionFind extends UnionFind<String> {
-    GrowingUnionFind() {
-      super(Set.of());
-    }
-
-    String added(String name) {
-      if (!getParentMap().containsKey(name)) {
-        addElement(name);
-      }
-      return name;
-    }
   }
 }

@@ -19,8 +19,6 @@ public final class RetainedMemory {
     printRow("ours, by `retainedBytes()`", ours.retainedBytes(), names);
     printRow("ours", sizeOf(ours), names);
     printRow("fastutil + int[]", sizeOf(FastutilSets.of(pairs)), names);
-    printRow("HashMap + int[]", sizeOf(NameUnionsBenchmark.onHashMap(pairs)), names);
-    printRow("JGraphT", sizeOf(NameUnionsBenchmark.onJGraphT(pairs)), names);
   }
 
   private static long sizeOf(Object sets) {

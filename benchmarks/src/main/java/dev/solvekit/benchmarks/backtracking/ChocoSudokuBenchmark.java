@@ -2,27 +2,41 @@ package dev.solvekit.benchmarks.backtracking;
 
 import dev.solvekit.backtracking.problems.sudoku.Sudoku;
 import dev.solvekit.backtracking.problems.sudoku.SudokuGrid;
+import dev.solvekit.benchmarks.Case;
 import dev.solvekit.benchmarks.Comparison;
+import dev.solvekit.benchmarks.NeedsData;
 import dev.solvekit.benchmarks.Peer;
 import dev.solvekit.core.Cell;
 import dev.solvekit.core.IntGrid;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.chocosolver.solver.Model;
 import org.chocosolver.solver.search.strategy.Search;
 import org.chocosolver.solver.variables.IntVar;
 import org.openjdk.jmh.annotations.Benchmark;
+import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.Setup;
+import org.openjdk.jmh.annotations.Warmup;
 
-/** The first solution of each of some puzzles, beside Choco with arc consistency. */
-public abstract class ChocoSudoku extends Comparison {
+/** Choco builds a model for each puzzle, with arc consistency. */
+@NeedsData
+@Case("Sudoku, first solution of 100 evenly spaced puzzles")
+@Warmup(iterations = 1, time = ChocoSearch.WARM_UP_SECONDS)
+public class ChocoSudokuBenchmark extends Comparison {
+  private static final int SAMPLE = 100;
+
+  @Param({"top1465", "17-clue", "hardest-1106"})
+  public String set = "";
+
   private List<SudokuGrid> puzzles = List.of();
-
-  abstract List<SudokuGrid> puzzles();
 
   @Setup
   public void prepare() {
     Workloads.loadEveryProblemType();
-    puzzles = puzzles();
+    List<String> lines = dataLines("sudoku/" + set + ".txt");
+    puzzles = IntStream.range(0, SAMPLE)
+        .mapToObj(i -> SudokuGrid.parse(lines.get(i * lines.size() / SAMPLE)))
+        .toList();
   }
 
   @Benchmark
