@@ -5,18 +5,26 @@ import java.math.BigDecimal;
 import java.math.MathContext;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
+import java.util.Set;
+import java.util.stream.Stream;
 
 /** Timings as a Markdown table, a row for each peer. A ratio above 1 means that ours is faster. */
 final class RatioTable {
   private static final List<String> UNITS = List.of("ns", "µs", "ms", "s");
+
+  /** The error that every row should stay under. */
+  private static final double MAX_ERROR = 0.2;
 
   private final StringBuilder markdown = new StringBuilder("""
       | case | ours | peer | ratio | error |
       | --- | ---: | --- | ---: | ---: |
       """);
   private final List<String> disagreements = new ArrayList<>();
+
+  private final Set<Timing> imprecise = new HashSet<>();
 
   private RatioTable() {}
 
@@ -46,11 +54,27 @@ final class RatioTable {
     return disagreements;
   }
 
+  /** Returns whether {@code timing} is to blame for an error that is too large or unknown. */
+  boolean needsMoreForks(Timing timing) {
+    return imprecise.contains(timing);
+  }
+
+  private double errorOfRow(Timing... sides) {
+    double error = Stream.of(sides).mapToDouble(Timing::relativeError).reduce(0, Math::hypot);
+    double fairShare = MAX_ERROR / Math.sqrt(sides.length);
+    if (Double.isNaN(error) || error >= MAX_ERROR) {
+      Stream.of(sides)
+          .filter(side -> Double.isNaN(side.relativeError()) || side.relativeError() >= fairShare)
+          .forEach(imprecise::add);
+    }
+    return error;
+  }
+
   private void addAlone(Timing timing) {
     String time = duration(timing.nanos());
     boolean isOurs = timing.peer() == null;
     String peer = isOurs ? "" : timing.peer() + ", " + time;
-    addRow(name(timing), isOurs ? time : "", peer, "", percent(timing.relativeError()));
+    addRow(name(timing), isOurs ? time : "", peer, "", percent(errorOfRow(timing)));
   }
 
   private void addPair(Timing ours, Timing peer) {
@@ -64,7 +88,7 @@ final class RatioTable {
         duration(ours.nanos()),
         peer.peer() + ", " + duration(peer.nanos()),
         agree ? threeDigits(peer.nanos() / ours.nanos()) + "×" : "answers differ",
-        percent(Math.hypot(ours.relativeError(), peer.relativeError())));
+        percent(errorOfRow(ours, peer)));
   }
 
   private void addRow(String... cells) {

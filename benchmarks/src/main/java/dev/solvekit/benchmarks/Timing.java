@@ -5,14 +5,12 @@ import static java.util.stream.Collectors.joining;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Collection;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.openjdk.jmh.infra.BenchmarkParams;
-import org.openjdk.jmh.results.Result;
 import org.openjdk.jmh.results.RunResult;
+import org.openjdk.jmh.util.ListStatistics;
 
 /**
  * What one benchmark method measured on one input.
@@ -20,7 +18,8 @@ import org.openjdk.jmh.results.RunResult;
  * @param title the case and its parameters, which ours and its peers share
  * @param peer null for a method of ours
  * @param against the methods of ours that a peer is compared with, or its own name
- * @param relativeError JMH's 99.9% confidence interval as a share of the time; NaN for few samples
+ * @param relativeError the 95% confidence interval of the forks' mean, as a share of it; NaN for
+ *     fewer than three forks
  * @param answer null if the method handed in none
  */
 record Timing(
@@ -31,14 +30,7 @@ record Timing(
     double relativeError,
     @Nullable String answer) {
 
-  static List<Timing> allOf(Collection<RunResult> results, Path answers) throws IOException {
-    List<Timing> timings = new ArrayList<>();
-    for (RunResult result : results) {
-      Path file = Comparison.answerFile(answers, result.getParams());
-      timings.add(of(result, Files.exists(file) ? Files.readString(file) : null));
-    }
-    return timings;
-  }
+  private static final double CONFIDENCE = 0.95;
 
   static Class<?> load(String name) {
     try {
@@ -48,8 +40,11 @@ record Timing(
     }
   }
 
-  private static Timing of(RunResult result, @Nullable String answer) {
-    BenchmarkParams run = result.getParams();
+  /**
+   * Sums up the forks of one method on one input, whose answer is in the folder {@code answers}.
+   */
+  static Timing of(List<RunResult> forks, Path answers) throws IOException {
+    BenchmarkParams run = forks.get(0).getParams();
     int dot = run.getBenchmark().lastIndexOf('.');
     Class<?> type = load(run.getBenchmark().substring(0, dot));
     String method = run.getBenchmark().substring(dot + 1);
@@ -58,14 +53,16 @@ record Timing(
         .findFirst()
         .orElseThrow()
         .getAnnotation(Peer.class);
-    Result<?> score = result.getPrimaryResult();
+    ListStatistics scores = new ListStatistics();
+    forks.forEach(fork -> scores.addValue(fork.getPrimaryResult().getScore()));
+    Path answer = Comparison.answerFile(answers, run);
     return new Timing(
         title(type, run),
         peer == null ? null : peer.value(),
         peer == null ? List.of(method) : List.of(peer.against()),
-        score.getScore() * run.getTimeUnit().toNanos(1),
-        score.getScoreError() / score.getScore(),
-        answer);
+        scores.getMean() * run.getTimeUnit().toNanos(1),
+        scores.getMeanErrorAt(CONFIDENCE) / scores.getMean(),
+        Files.exists(answer) ? Files.readString(answer) : null);
   }
 
   private static String title(Class<?> type, BenchmarkParams run) {

@@ -38,6 +38,20 @@ final class RatioTableTest {
   }
 
   @Test
+  void needsMoreForks_onlyTheNoisySideOfANoisyRow() {
+    List<Timing> timings = List.of(
+        new Timing("good enough", null, List.of("ours"), 1, 0.18, "[7]"),
+        new Timing("good enough", "JDK", List.of("ours"), 1, 0.05, "[7]"),
+        new Timing("noisy", null, List.of("ours"), 1, 0.12, "[7]"),
+        new Timing("noisy", "JDK", List.of("ours"), 1, 0.18, "[7]"),
+        new Timing("alone", null, List.of("ours"), 1, 0.18, "[7]"),
+        new Timing("too few forks", null, List.of("ours"), 1, Double.NaN, "[7]"));
+
+    assertThat(timings.stream().filter(RatioTable.of(timings)::needsMoreForks).toList())
+        .containsExactly(timings.get(3), timings.get(5));
+  }
+
+  @Test
   void differentOrMissingAnswers_getNoRatio() {
     RatioTable table = RatioTable.of(List.of(
         new Timing("a", null, List.of("ours"), 1, 0, "[7]"),
