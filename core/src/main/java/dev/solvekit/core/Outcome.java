@@ -85,6 +85,15 @@ public sealed interface Outcome<T> {
     return solution().orElseThrow(() -> new NoSuchElementException("there is no solution"));
   }
 
+  /**
+   * Returns the solution, or {@code fallback} if there is none.
+   *
+   * @throws StoppedException if the search was stopped, so that it is not taken for impossible
+   */
+  default T orIfImpossible(T fallback) {
+    return this instanceof Impossible<T> ? fallback : orElseThrow();
+  }
+
   /** The search finished with a solution: the best one, if it was asked for the best. */
   final class Solved<T> implements Outcome<T> {
     private final T value;

@@ -68,6 +68,13 @@ final class OutcomeTest {
   }
 
   @Test
+  void orIfImpossible_doesNotTakeAStopForAnAnswer() {
+    assertThat(SOLVED.orIfImpossible("none")).isEqualTo("abc");
+    assertThat(IMPOSSIBLE.orIfImpossible("none")).isEqualTo("none");
+    assertThrows(StoppedException.class, () -> STOPPED.orIfImpossible("none"));
+  }
+
+  @Test
   void count_saysWhetherItIsExact() {
     Count partial = Count.atLeast(2, CAP).withWork(WORK);
 

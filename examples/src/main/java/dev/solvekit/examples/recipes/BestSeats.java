@@ -25,8 +25,7 @@ public final class BestSeats {
         .from(grid.cellOf('S'))
         .to(grid.cellOf('E'))
         .allCheapest()
-        .solution()
         .map(routes -> routes.states().size())
-        .orElse(-1);
+        .orIfImpossible(-1);
   }
 }

@@ -24,8 +24,7 @@ public final class BreakWalls {
         .to(goal)
         .guidedBy(goal::manhattanDistance)
         .shortest()
-        .solution()
         .map(Route::length)
-        .orElse(-1);
+        .orIfImpossible(-1);
   }
 }

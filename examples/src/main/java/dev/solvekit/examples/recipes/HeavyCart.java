@@ -37,8 +37,7 @@ public final class HeavyCart {
         .alsoFrom(start, 1)
         .to(at -> at.get(cell) == goal)
         .cheapest()
-        .solution()
         .map(Route::cost)
-        .orElse(-1L);
+        .orIfImpossible(-1L);
   }
 }

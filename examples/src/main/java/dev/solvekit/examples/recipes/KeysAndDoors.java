@@ -24,8 +24,7 @@ public final class KeysAndDoors {
         .from(grid.cellOf('@'))
         .to(grid.cellsOf('$'))
         .shortest()
-        .solution()
         .map(Route::length)
-        .orElse(-1);
+        .orIfImpossible(-1);
   }
 }

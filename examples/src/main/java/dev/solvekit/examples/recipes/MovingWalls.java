@@ -34,8 +34,7 @@ public final class MovingWalls {
         .to(goal)
         .guidedBy(goal::manhattanDistance)
         .shortest()
-        .solution()
         .map(Route::length)
-        .orElse(-1);
+        .orIfImpossible(-1);
   }
 }

@@ -37,8 +37,7 @@ public final class RollingBlock {
         .from(grid.indexOf(grid.cellOf('S')), 0)
         .toState(grid.indexOf(grid.cellOf('G')), 0)
         .shortest()
-        .solution()
         .map(Route::length)
-        .orElse(-1);
+        .orIfImpossible(-1);
   }
 }
