@@ -142,8 +142,11 @@ public final class CharGrid extends Grid {
 
   /** Returns the grid of the number that {@code valueOf} gives each symbol. */
   public IntGrid map(IntUnaryOperator valueOf) {
-    return IntGrid.generate(
-        rows(), columns(), (row, column) -> valueOf.applyAsInt(get(row, column)));
+    int[] values = new int[cellCount()];
+    for (int index = 0; index < values.length; index++) {
+      values[index] = valueOf.applyAsInt(symbols.charAt(index));
+    }
+    return new IntGrid(rows(), columns(), values);
   }
 
   /**

@@ -26,8 +26,7 @@ import java.util.function.Supplier;
  * int largest = islands.largestSize(); // 3
  *
  * CharGrid garden = CharGrid.parse("AAB\nCAB");
- * Components plots =
- *     Components.partition(garden, Offset.ORTHOGONAL, (a, b) -> garden.get(a) == garden.get(b));
+ * Components plots = Components.ofEqual(garden, Offset.ORTHOGONAL);
  * long fence = plots.perimeter(0); // 8
  * }</pre>
  *
@@ -108,6 +107,21 @@ public final class Components {
   public static Components partition(
       Grid grid, List<Offset> neighbours, BiPredicate<Cell, Cell> rule) {
     return of(BitGrid.filled(grid.rows(), grid.columns(), true), neighbours, rule);
+  }
+
+  /** Returns the components of all cells, where neighbours with the same symbol are joined. */
+  public static Components ofEqual(CharGrid grid, List<Offset> neighbours) {
+    return ofEqual(grid.map(symbol -> symbol), neighbours);
+  }
+
+  /** Returns the components of all cells, where neighbours with the same value are joined. */
+  public static Components ofEqual(IntGrid grid, List<Offset> neighbours) {
+    BitGrid all = BitGrid.filled(grid.rows(), grid.columns(), true);
+    return new Components(all, neighbours, step -> {
+      long[] equal =
+          Words.whereRepeated(grid.values, -(step.rows() * grid.columns() + step.columns()));
+      return all.withNeighbour(step).and(new BitGrid(grid.rows(), grid.columns(), equal));
+    });
   }
 
   /** Returns the number of components. */

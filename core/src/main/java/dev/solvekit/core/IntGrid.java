@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
  * }</pre>
  */
 public final class IntGrid extends Grid {
-  private final int[] values;
+  final int[] values;
 
   IntGrid(int rows, int columns, int[] values) {
     super(rows, columns);

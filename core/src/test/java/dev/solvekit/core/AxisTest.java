@@ -55,6 +55,8 @@ final class AxisTest {
     assertThat(refusal(() -> ranking.rank(0, 5))).isEqualTo("5 is outside heading 1..4");
     assertThat(refusal(() -> ranking.rank(0))).contains("not 1 values");
     assertThat(refusal(() -> ranking.placeOf(wide))).contains("is not one of the axes");
+    assertThat(refusal(() -> new Ranking(List.of(Axis.below(2))).placeOf(Axis.below(2))))
+        .isEqualTo("axis 0..1 is not one of the axes [axis 0..1]: an axis equals only itself");
     assertThat(refusal(() -> new Ranking(List.of()))).contains("needs an axis");
     assertThat(refusal(() -> new Ranking(List.of(row, row)))).contains("twice");
     assertThat(refusal(() -> new Ranking(List.of(wide, wide.named("b"), wide.named("c")))))

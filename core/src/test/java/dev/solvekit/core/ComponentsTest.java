@@ -113,6 +113,21 @@ final class ComponentsTest {
         Components.partition(heights, steps, gentle), new Naive(all, steps, gentle), all, steps);
   }
 
+  @Property
+  void ofEqual_agreesWithASearch(
+      @ForAll("masks") BitGrid shape,
+      @ForAll("neighbours") List<Offset> steps,
+      @ForAll Random random) {
+    CharGrid letters =
+        CharGrid.generate(shape.rows(), shape.columns(), (row, column) -> 'a' + random.nextInt(3));
+    IntGrid extremes = letters.map(letter -> letter == 'c' ? -1 : letter << 31);
+    BitGrid all = BitGrid.filled(shape.rows(), shape.columns(), true);
+    Naive naive = new Naive(all, steps, (a, b) -> letters.get(a) == letters.get(b));
+
+    assertAgree(Components.ofEqual(letters, steps), naive, all, steps);
+    assertAgree(Components.ofEqual(extremes, steps), naive, all, steps);
+  }
+
   private static void assertAgree(Components ours, Naive naive, Grid grid, List<Offset> steps) {
     int rows = grid.rows();
     int columns = grid.columns();

@@ -108,6 +108,21 @@ public final class Words {
     }
   }
 
+  /** Returns a bit for each value that equals the one {@code distance} before it. */
+  public static long[] whereRepeated(int[] values, int distance) {
+    long[] words = forBits(values.length);
+    for (int index = distance; index < values.length; ) {
+      int word = index >>> 6;
+      long bits = 0;
+      for (int end = Math.min(values.length, (word + 1) << 6); index < end; index++) {
+        bits |=
+            (Integer.toUnsignedLong(values[index] ^ values[index - distance]) - 1) >>> 63 << index;
+      }
+      words[word] = bits;
+    }
+    return words;
+  }
+
   /** Returns a bit for each of 64 bytes. */
   private static long equalBytes(byte[] bytes, int first, long pattern) {
     long found = 0;

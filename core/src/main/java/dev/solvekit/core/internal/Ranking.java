@@ -20,6 +20,7 @@ import java.util.Set;
  */
 public final class Ranking {
   private final List<Axis> axes;
+  private final Axis[] byPlace;
   private final long[] strides;
   private final long size;
 
@@ -31,6 +32,7 @@ public final class Ranking {
         Set.copyOf(axes).size() == axes.size(),
         "an axis is given twice in %s; make one for each number",
         axes);
+    byPlace = axes.toArray(Axis[]::new);
     strides = new long[axes.size()];
     long states = 1;
     for (int place = strides.length - 1; place >= 0; place--) {
@@ -57,9 +59,14 @@ public final class Ranking {
 
   /** Returns where {@code axis} stands among the axes, or refuses it. */
   public int placeOf(Axis axis) {
-    int place = axes.indexOf(axis);
-    checkArgument(place >= 0, "%s is not one of the axes %s", axis, axes);
-    return place;
+    for (int place = 0; place < byPlace.length; place++) {
+      if (byPlace[place] == axis) {
+        return place;
+      }
+    }
+    boolean hasTwin = axes.stream().anyMatch(own -> own.toString().equals(axis.toString()));
+    throw new IllegalArgumentException(
+        axis + " is not one of the axes " + axes + (hasTwin ? ": an axis equals only itself" : ""));
   }
 
   /** Returns the rank of the state with one value for each axis, or names what is wrong. */
