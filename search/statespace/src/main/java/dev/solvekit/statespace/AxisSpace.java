@@ -71,7 +71,10 @@ public final class AxisSpace {
     return new AxisSpace(space.with(copy -> copy.isClipped = true));
   }
 
-  /** Returns this space without the moves into states that fail {@code allowed}. Calls add up. */
+  /**
+   * Returns this space without the moves into states that fail {@code allowed}. A start is not
+   * tested. Calls add up.
+   */
   public AxisSpace where(Predicate<AxisView> allowed) {
     Predicate<AxisView> both =
         space.filter == null ? requireNonNull(allowed) : space.filter.and(allowed);

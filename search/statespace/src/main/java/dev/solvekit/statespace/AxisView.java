@@ -3,7 +3,6 @@ package dev.solvekit.statespace;
 import dev.solvekit.core.Axis;
 import dev.solvekit.core.internal.Ranking;
 import dev.solvekit.statespace.dense.Divisor;
-import java.util.Arrays;
 
 /**
  * One state of an {@link AxisSpace}, as a callback sees it. The search reuses this object, so it is
@@ -24,26 +23,20 @@ public final class AxisView {
   private int secondValue;
   private int thirdValue;
 
-  /** For each axis, by how much the rank grows with its value. */
-  private final Divisor[] strides;
-
+  private final RankDigits digits;
   private final Divisor firstStride;
   private final Divisor secondStride;
   private int rank;
 
-  /** The part of the rank that the third axis and those after it make. */
-  private int rest;
-
   AxisView(Ranking ranking) {
     this.ranking = ranking;
     arity = ranking.axes().size();
-    strides = new Divisor[arity];
-    Arrays.setAll(strides, place -> new Divisor((int) ranking.stride(place)));
+    digits = new RankDigits(ranking);
     first = ranking.axes().get(0);
     second = ranking.axes().get(arity > 1 ? 1 : 0);
     third = ranking.axes().get(arity > 2 ? 2 : 0);
-    firstStride = strides[0];
-    secondStride = strides[Math.min(1, arity - 1)];
+    firstStride = digits.stride(0);
+    secondStride = digits.stride(Math.min(1, arity - 1));
   }
 
   AxisView moveTo(int newRank) {
@@ -51,10 +44,10 @@ public final class AxisView {
     int a = firstStride.quotient(newRank);
     int afterFirst = newRank - a * firstStride.value;
     int b = secondStride.quotient(afterFirst);
-    rest = afterFirst - b * secondStride.value;
+    int rest = afterFirst - b * secondStride.value;
     firstValue = a + first.min();
     secondValue = b + second.min();
-    thirdValue = (arity > 3 ? strides[2].quotient(rest) : rest) + third.min();
+    thirdValue = (arity > 3 ? digits.stride(2).quotient(rest) : rest) + third.min();
     return this;
   }
 
@@ -66,12 +59,7 @@ public final class AxisView {
     if (axis == second) {
       return secondValue;
     }
-    return axis == third ? thirdValue : later(axis);
-  }
-
-  private int later(Axis axis) {
-    int place = ranking.placeOf(axis);
-    return strides[place].quotient(strides[place - 1].remainder(rest)) + axis.min();
+    return axis == third ? thirdValue : digits.at(ranking.placeOf(axis), rank) + axis.min();
   }
 
   @Override

@@ -8,8 +8,9 @@ import java.util.Arrays;
 import java.util.function.IntPredicate;
 
 /**
- * A state space whose states are the {@code int}s of a range, such as the vertices of a graph. It
- * is an {@link AxisSpace} of one axis, and has its limits and its costs in memory.
+ * A state space whose states are the {@code int}s of a range, such as the vertices of an
+ * {@link AdjacencyList}. It is an {@link AxisSpace} of one axis, and has its limits and its costs
+ * in memory.
  *
  * <pre>{@code
  * Route<Integer, Integer> route = IntSpace.below(100_001, (n, next) -> {

@@ -19,7 +19,10 @@ import org.jspecify.annotations.Nullable;
  * <p>Valid only during the call that receives it.
  */
 public final class NextStates {
+  private static final String CLIPPED_HINT = "; if that is meant, clipped() passes over such moves";
+
   private final Ranking ranking;
+  private final RankDigits digits;
   private final boolean isClipped;
   private final int arity;
 
@@ -45,6 +48,7 @@ public final class NextStates {
 
   NextStates(Ranking ranking, boolean isClipped, MoveBatch batch) {
     this.ranking = ranking;
+    digits = new RankDigits(ranking);
     this.isClipped = isClipped;
     this.batch = batch;
     List<Axis> axes = ranking.axes();
@@ -106,6 +110,17 @@ public final class NextStates {
   /** Adds a move that costs 1. */
   public void add(int... values) {
     addAtCost(1, values);
+  }
+
+  /** Adds a move that costs 1, to the state that differs from this one on {@code axis} alone. */
+  public void addChanging(Axis axis, int value) {
+    int place = ranking.placeOf(axis);
+    if (axis.contains(value)) {
+      int rank = batch.states[source];
+      append(rank + (value - axis.min() - digits.at(place, rank)) * digits.stride(place).value, 1);
+    } else if (!skips(arity)) {
+      throw new IllegalArgumentException("a move to " + value + " leaves " + axis + CLIPPED_HINT);
+    }
   }
 
   /** Adds a move at a cost of 0 or more. */
@@ -208,7 +223,8 @@ public final class NextStates {
     String move = "a move to " + Arrays.toString(values);
     return new IllegalArgumentException(
         values.length == arity
-            ? move + " leaves " + ranking.axes() + "; clipped() passes over such moves"
-            : move + " needs one value for each of the axes " + ranking.axes());
+            ? move + " leaves " + ranking.axes() + CLIPPED_HINT
+            : move + " needs one value for each of the axes " + ranking.axes()
+                + "; addAtCost() takes a cost before them");
   }
 }

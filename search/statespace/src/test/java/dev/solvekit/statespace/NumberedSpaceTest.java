@@ -128,6 +128,30 @@ final class NumberedSpaceTest {
   }
 
   @Test
+  void addChanging_changesOneOfManyAxes() {
+    Axis[] wheels = IntStream.range(0, 6)
+        .mapToObj(wheel -> Axis.between(-wheel, 1).named("wheel"))
+        .toArray(Axis[]::new);
+    AxisSpace lock = AxisSpace.over(wheels)
+        .moves((at, next) -> List.of(wheels).forEach(one -> next.addChanging(one, at.get(one) - 1)))
+        .from(1, 1, 1, 1, 1, 1);
+
+    Distances<AxisState> turns = lock.clipped().reachable().fewestMoves().orElseThrow();
+    assertThat(turns.reachedCount()).isEqualTo(2 * 3 * 4 * 5 * 6 * 7);
+    assertThat(turns.distanceOr(lock.state(0, 1, -2, 0, -4, -1), -1)).isEqualTo(12);
+    assertThat(lock.clipped()
+            .from(0, 1, 1, 1, 1, 1)
+            .toState(0, 1, 1, 1, 0, 1)
+            .shortest()
+            .orElseThrow()
+            .moves())
+        .containsExactly(4);
+    badArgument(
+        lock.reachable()::count,
+        "a move to -1 leaves wheel 0..1; if that is meant, clipped() passes over such moves");
+  }
+
+  @Test
   void fourAxes_areReadAsTheyWereWritten() {
     Axis[] axes = {Axis.between(-1, 1), Axis.below(4), Axis.between(5, 9), Axis.between(-7, -2)};
     AxisSpace space = AxisSpace.over(axes)
@@ -170,10 +194,12 @@ final class NumberedSpaceTest {
     badState(IntSpace.below(1, (n, next) -> {})::reachable, "a search needs a start: call from()");
     badArgument(
         strict.moves((at, next) -> next.add(0, -1)).reachable()::count,
-        "a move to [0, -1] leaves " + axes + "; clipped() passes over such moves");
+        "a move to [0, -1] leaves " + axes
+            + "; if that is meant, clipped() passes over such moves");
     badArgument(
         LATTICE.moves((at, next) -> next.add(1)).reachable()::count,
-        "a move to [1] needs one value for each of the axes " + axes);
+        "a move to [1] needs one value for each of the axes " + axes
+            + "; addAtCost() takes a cost before them");
     badArgument(
         strict.moves((at, next) -> next.addAtCost(-2, 0, 0)).reachable()::count,
         "negative cost: -2");

@@ -70,13 +70,18 @@ public final class DistanceField {
     return distance == DistanceArray.UNREACHED ? OptionalLong.empty() : OptionalLong.of(distance);
   }
 
-  /** Returns the distance of {@code cell}, or {@code fallback} if it was not reached. */
+  /**
+   * Returns the distance of {@code cell}, or {@code fallback} if it is unreached or off the board.
+   */
   public long distanceOr(Cell cell, long fallback) {
     return distanceOr(cell.row(), cell.column(), fallback);
   }
 
-  /** Returns the distance of a cell of the board, or {@code fallback} if it was not reached. */
+  /** Returns the distance of a cell, or {@code fallback} if it is unreached or off the board. */
   public long distanceOr(int row, int column, long fallback) {
+    if (!board.contains(row, column)) {
+      return fallback;
+    }
     long distance = index.distance(board.indexOf(row, column));
     return distance == DistanceArray.UNREACHED ? fallback : distance;
   }

@@ -125,12 +125,16 @@ public final class Maze {
    * Gives each cell {@code count} states, for something that the walker carries along. It starts in
    * layer 0. A move leads to the layer that {@code next} gives, and is not allowed if there is no
    * such layer. Cells times layers may be at most 2<sup>30</sup>.
+   *
+   * @throws IllegalStateException if this maze has layers already
    */
   public Maze layers(int count, ToIntFunction<MazeStep> next) {
     int most = MAX_STATES / rules.moves.cellCount.value;
     checkArgument(
         count >= 1 && count <= most, "this board can have 1 to %s layers, not %s", most, count);
-    Arrays.stream(rules.startLayers).forEach(layer -> checkLayer(layer, count));
+    checkState(
+        rules.layerRule == null,
+        "this maze has layers already; pack both numbers into one layer, or use an AxisSpace");
     return with(copy -> {
       copy.layerCount = count;
       copy.layerRule = StepLoops.layers(count, requireNonNull(next));
@@ -139,6 +143,7 @@ public final class Maze {
 
   /** Returns this maze with a walker that starts in any of these {@link #layers}, in place of 0. */
   public Maze startLayers(int... layers) {
+    checkState(rules.layerRule != null, "call layers() before startLayers()");
     int[] own = layers.clone();
     Arrays.stream(own).forEach(layer -> checkLayer(layer, rules.layerCount));
     return with(copy -> copy.startLayers = own);

@@ -83,9 +83,9 @@ public final class MazeStep {
   }
 
   /**
-   * Returns which move this is, from 0: up, down, left and right, as in {@link Direction}, and then
-   * up-left, up-right, down-left and down-right; or a leap's place in its list. Waiting has the
-   * next number after those, and a portal the one after that.
+   * Returns which move this is, from 0: up, down, left and right, as in {@link Direction} but not
+   * in {@link Offset#ORTHOGONAL}, and then up-left, up-right, down-left and down-right; or a leap's
+   * place in its list. Waiting has the next number after those, and a portal the one after that.
    */
   public int index() {
     return PackedMove.label(move);

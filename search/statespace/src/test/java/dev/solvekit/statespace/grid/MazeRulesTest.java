@@ -327,6 +327,10 @@ final class MazeRulesTest {
         () -> maze.layers(1 << 29, step -> 0),
         "this board can have 1 to 268435456 layers, not 536870912");
     badArgument(() -> maze.layers(2, step -> 0).startLayers(2), "layer 2 is not from 0 to 1");
+    badState(() -> maze.startLayers(1), "call layers() before startLayers()");
+    badState(
+        () -> maze.layers(2, step -> 0).layers(3, step -> 0),
+        "this maze has layers already; pack both numbers into one layer, or use an AxisSpace");
     badArgument(() -> maze.movesFrom(List.of(ORIGIN)).inLayer(1), "layer 1 is not from 0 to 0");
     badArgument(() -> maze.portals(Map.of(ORIGIN, Cell.of(1, 1))), "the portal (1, 1) is a wall");
     badArgument(

@@ -48,6 +48,7 @@ class WallsOnlyMazeTest {
     outcome.solution().ifPresent(route -> checkDescends(route, goal, depths));
     assertThat(field.isComplete()).isEqualTo(!isCapped);
     assertThat(field.reachedCount()).isEqualTo(depths.size());
+    assertThat(field.distanceOr(0, columns, -7)).isEqualTo(-7);
     depths.forEach((cell, depth) -> {
       assertThat(field.distanceOr(cell, -1)).isEqualTo(depth);
       checkDescends(field.routeTo(cell).orElseThrow(), cell, depths);
