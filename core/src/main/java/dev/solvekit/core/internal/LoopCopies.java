@@ -7,7 +7,11 @@ import static java.lang.invoke.MethodType.methodType;
 import com.google.common.base.Suppliers;
 import java.io.IOException;
 import java.io.InputStream;
+import java.lang.constant.ConstantDescs;
+import java.lang.invoke.MethodHandles;
 import java.lang.invoke.MethodHandles.Lookup;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -61,16 +65,36 @@ public final class LoopCopies<L> {
   }
 
   /**
+   * Returns the loop for the class of {@code callback} and a {@code constant} of few values. A copy
+   * that keeps {@link #constantOf} itself in a static final field is compiled for that value alone.
+   */
+  public L ownWith(Record constant, Object callback) {
+    return copies.get(callback.getClass()).byConstant.computeIfAbsent(constant, this::newCopy);
+  }
+
+  /** Returns the constant of the class that made {@code loop}, or null if it was given none. */
+  public static <C extends Record> @Nullable C constantOf(Lookup loop, Class<C> type) {
+    try {
+      return MethodHandles.classData(loop, ConstantDescs.DEFAULT_NAME, type);
+    } catch (IllegalAccessException refused) {
+      throw new IllegalArgumentException(loop + " is not the loop's own lookup", refused);
+    }
+  }
+
+  /**
    * Where classes cannot be read or defined, as in a native image, the original has to do. Any
    * other failure is a fault of the loop's class, and is thrown.
    */
-  private L newCopy() {
+  private L newCopy(@Nullable Record constant) {
     Class<?> loop = original.getClass();
     try (InputStream bytecode = loop.getResourceAsStream(loop.getSimpleName() + ".class")) {
       if (bytecode == null) {
         return original;
       }
-      Lookup copy = access.defineHiddenClass(bytecode.readAllBytes(), /* initialize= */ true);
+      byte[] bytes = bytecode.readAllBytes();
+      Lookup copy = constant == null
+          ? access.defineHiddenClass(bytes, /* initialize= */ true)
+          : access.defineHiddenClassWithClassData(bytes, constant, /* initialize= */ true);
       return type.cast(
           copy.findConstructor(copy.lookupClass(), methodType(void.class)).invoke());
     } catch (IOException | UnsupportedOperationException | SecurityException unavailable) {
@@ -83,7 +107,8 @@ public final class LoopCopies<L> {
 
   /** A trie with a level for each callback. It keeps no user's class from being unloaded. */
   private final class Copies extends ClassValue<Copies> {
-    final Supplier<L> loop = Suppliers.memoize(LoopCopies.this::newCopy);
+    final Supplier<L> loop = Suppliers.memoize(() -> newCopy(null));
+    final Map<Record, L> byConstant = new ConcurrentHashMap<>();
 
     @Override
     protected Copies computeValue(Class<?> callback) {

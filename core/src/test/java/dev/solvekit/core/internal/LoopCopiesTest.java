@@ -12,6 +12,8 @@ import org.junit.jupiter.api.Test;
 final class LoopCopiesTest {
   interface Loop extends ToIntFunction<IntUnaryOperator> {}
 
+  record Scale(int factor) {}
+
   private final LoopCopies<Loop> loops =
       new LoopCopies<>(MethodHandles.lookup(), Loop.class, new SummingLoop());
 
@@ -41,6 +43,17 @@ final class LoopCopiesTest {
             loops.ownFor(1, "a").getClass(),
             loops.ownFor("a", null).getClass()))
         .containsNoDuplicates();
+  }
+
+  @Test
+  void ownWith_makesACopyThatKnowsEachConstant() {
+    IntUnaryOperator square = n -> n * n;
+
+    assertThat(loops.ownWith(new Scale(2), square).applyAsInt(square)).isEqualTo(28);
+    assertThat(loops.ownWith(new Scale(3), square).applyAsInt(square)).isEqualTo(42);
+    assertThat(loops.ownWith(new Scale(2), "a")).isSameInstanceAs(loops.ownWith(new Scale(2), "b"));
+    assertThat(loops.ownWith(new Scale(2), 1))
+        .isNotSameInstanceAs(loops.ownWith(new Scale(2), "b"));
   }
 
   @Test
