@@ -43,7 +43,7 @@ public final class DpStep {
 
   /** Returns the grid's value in the cell that this step leaves. */
   public int fromValue() {
-    return at.grid.get(at.cell);
+    return at.fromValue;
   }
 
   /** Returns the row that this step enters. */
@@ -58,6 +58,6 @@ public final class DpStep {
 
   /** Returns the grid's value in the cell that this step enters. */
   public int toValue() {
-    return at.grid.get(at.nextCell);
+    return at.toValue;
   }
 }

@@ -3,6 +3,7 @@ package dev.solvekit.dp;
 import static com.google.common.truth.Truth.assertThat;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
+import com.google.common.math.LongMath;
 import com.google.common.testing.EqualsTester;
 import dev.solvekit.core.BitGrid;
 import dev.solvekit.core.Budget;
@@ -31,6 +32,22 @@ final class GridDpTest {
     assertThat(assertThrows(IllegalArgumentException.class, call))
         .hasMessageThat()
         .isEqualTo(message);
+  }
+
+  @Test
+  void stepRule_onAGridOfAnyWidth_seesTheCellsAndValuesOfEachStep() {
+    for (int columns : new int[] {1, 2, 3, 7, 64, 1001}) {
+      IntGrid grid = IntGrid.generate(5, columns, (row, column) -> -row * columns - column);
+      GridDp dp = GridDp.over(grid).whereStep(step -> {
+        assertThat(step.offset()).isEqualTo(Offset.ORTHOGONAL.get(step.index()));
+        assertThat(step.fromValue()).isEqualTo(grid.get(step.fromRow(), step.fromColumn()));
+        assertThat(step.toValue()).isEqualTo(grid.get(step.toRow(), step.toColumn()));
+        return step.toValue() < step.fromValue();
+      });
+      long paths = LongMath.binomial(columns + 3, 4);
+      assertThat(dp.to(Cell.of(4, columns - 1)).saturatedPathCounts().get(TOP)).isEqualTo(paths);
+      assertThat(dp.saturatedPathCounts().get(TOP)).isEqualTo(paths);
+    }
   }
 
   @Test

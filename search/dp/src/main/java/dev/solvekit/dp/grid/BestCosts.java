@@ -4,6 +4,7 @@ import static dev.solvekit.dp.grid.StepOffsets.first;
 import static dev.solvekit.dp.grid.StepOffsets.rest;
 
 import dev.solvekit.core.internal.Meter;
+import dev.solvekit.dp.order.Extremes;
 import java.util.Arrays;
 import java.util.OptionalInt;
 import java.util.stream.IntStream;
@@ -38,9 +39,10 @@ public final class BestCosts extends Evaluator {
   @Override
   long evaluate(GridCalls loop, Meter meter) {
     long best = !at.isEnd() ? NO_PATH : hasStepCost ? 0 : at.grid.get(at.cell);
+    // Less 1, NO_PATH wraps round to the greatest of all, so it is the worst either way.
+    long shift = wantsLeast ? 1 : 0;
     for (long left = at.steps; left != 0; left = rest(left)) {
-      long cost = costVia(first(left), loop);
-      best = beats(cost, best) ? cost : best;
+      best = Extremes.of(best - shift, costVia(first(left), loop) - shift, wantsLeast) + shift;
     }
     return best;
   }

@@ -67,17 +67,20 @@ public final class ExactCounts extends Evaluator {
 
   /** Adds up the big counts of a single query, one node each, and returns that of its start. */
   public BigInteger finish(int start, PathMemo table, Meter meter) {
+    Memory memory = meter.memory();
+    boolean keepsSteps = keepsSteps();
     for (int i = 0; i < deferredCount; i++) {
       meter.tick();
-      at.moveTo(deferred[i]);
-      long value = at.memo.valueOf(at.state);
-      if (keepsSteps()) {
+      int state = deferred[i];
+      long value = at.memo.valueOf(state);
+      if (keepsSteps) {
+        at.state = state;
         at.steps = value & SLOT;
       } else {
+        at.moveTo(state);
         table.loop.gatherSteps(at);
       }
-      at.memo.put(at.state, (value & ~SLOT) | addUp(meter.memory()));
-      freeWhatWasRead(meter.memory());
+      at.memo.put(state, (value & ~SLOT) | addUp(memory));
     }
     return countOf(start);
   }
@@ -91,8 +94,9 @@ public final class ExactCounts extends Evaluator {
   private long defer(Memory memory) {
     for (long left = at.steps; left != 0; left = rest(left)) {
       int next = at.target(first(left));
-      if (isFreeable(next)) {
-        at.memo.put(next, at.memo.valueOf(next) + READER);
+      long value = at.memo.valueOf(next);
+      if (isFreeable(value)) {
+        at.memo.put(next, value + READER);
       }
     }
     deferred = memory.ensure(deferred, deferredCount + 1L);
@@ -111,40 +115,40 @@ public final class ExactCounts extends Evaluator {
   private int addUp(Memory memory) {
     int slot = pool.take(memory);
     BigCount paths = pool.get(slot);
-    BigCount soFar = termOf(at.target(first(at.steps)), paths);
+    BigCount soFar = read(at.target(first(at.steps)), paths, memory);
     if (rest(at.steps) == 0) {
       paths.setSum(soFar, zero, memory);
     }
     for (long left = rest(at.steps); left != 0; left = rest(left)) {
-      paths.setSum(soFar, termOf(at.target(first(left)), smallTerm), memory);
+      paths.setSum(soFar, read(at.target(first(left)), smallTerm, memory), memory);
       soFar = paths;
     }
     return slot;
   }
 
-  /** Returns a state's count; a small one is first put into {@code spare}. */
-  private BigCount termOf(int state, BigCount spare) {
+  /**
+   * Returns a state's count; a small one is first put into {@code spare}. A big one that has had
+   * its last reader is freed, and stays as it is until the next slot is taken.
+   */
+  private BigCount read(int state, BigCount spare, Memory memory) {
     long value = at.memo.valueOf(state);
-    return value >= 0 ? spare.set(value) : pool.get((int) value);
-  }
-
-  private void freeWhatWasRead(Memory memory) {
-    for (long left = at.steps; left != 0; left = rest(left)) {
-      int next = at.target(first(left));
-      if (isFreeable(next)) {
-        at.memo.put(next, at.memo.valueOf(next) - READER);
-        if (readers(next) == 0) {
-          pool.free((int) at.memo.valueOf(next), memory);
-        }
+    if (value >= 0) {
+      return spare.set(value);
+    }
+    if (!keepsAll && isFreeable(value)) {
+      at.memo.put(state, value - READER);
+      if (readers(value) == 1) {
+        pool.free((int) value, memory);
       }
     }
+    return pool.get((int) value);
   }
 
-  private boolean isFreeable(int state) {
-    return at.memo.valueOf(state) < 0 && readers(state) != MOST_READERS;
+  private static boolean isFreeable(long value) {
+    return value < 0 && readers(value) != MOST_READERS;
   }
 
-  private int readers(int state) {
-    return (int) ((at.memo.valueOf(state) & ~BIG) >>> Integer.SIZE);
+  private static int readers(long value) {
+    return (int) ((value & ~BIG) >>> Integer.SIZE);
   }
 }

@@ -1,10 +1,13 @@
 package dev.solvekit.dp.grid;
 
+import com.google.common.math.IntMath;
+import com.google.common.math.LongMath;
 import dev.solvekit.core.BitGrid;
 import dev.solvekit.core.Cell;
 import dev.solvekit.core.IntGrid;
 import dev.solvekit.dp.DpStep;
 import dev.solvekit.dp.order.DepthFirst;
+import java.math.RoundingMode;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
@@ -22,6 +25,13 @@ public final class GridCursor {
   final int goal;
   final boolean isLayered;
   private final DpStep stepView;
+  final int columns;
+
+  // A row is found by a multiplication and a shift (Granlund and Montgomery, "Division by invariant
+  // integers using multiplication", 1994).
+  private final long rowFactor;
+  private final int rowShift;
+
   private final @Nullable BitGrid noData;
 
   /** Where each allowed step leads, if there are layers. */
@@ -38,16 +48,20 @@ public final class GridCursor {
   /** The allowed steps, once a {@link GridLoop} has gathered them. */
   public long steps;
 
-  /** The step that a rule or a cost is being asked about, and the cell that it enters. */
+  /** The step that a rule or a cost is being asked about, and the values at its ends. */
   public int step;
 
-  public int nextCell;
+  public int fromValue;
+  public int toValue;
 
   public GridCursor(GridRules rules) {
     this.rules = rules;
     this.grid = rules.grid;
     this.offsets = new StepOffsets(grid, rules.steps);
     this.cellCount = grid.cellCount();
+    this.columns = grid.columns();
+    this.rowShift = Integer.SIZE - 1 + IntMath.log2(columns, RoundingMode.CEILING);
+    this.rowFactor = LongMath.divide(1L << rowShift, columns, RoundingMode.CEILING);
     this.goal = rules.goalIndex();
     this.isLayered = rules.layerRule != null;
     this.noData = rules.noData;
@@ -69,21 +83,26 @@ public final class GridCursor {
       layer = state / cellCount;
       cell -= layer * cellCount;
     }
-    row = cell / grid.columns();
-    column = cell - row * grid.columns();
+    row = rowOf(cell);
+    column = cell - row * columns;
+  }
+
+  int rowOf(int cell) {
+    return (int) ((cell * rowFactor) >>> rowShift);
   }
 
   /** Moves on a grid without layers, and need not divide. */
   void moveToCell(int row, int column) {
     this.row = row;
     this.column = column;
-    cell = row * grid.columns() + column;
+    cell = row * columns + column;
     state = cell;
   }
 
-  DpStep viewOf(int step, int nextCell) {
+  DpStep viewOf(int step, int fromValue, int toValue) {
     this.step = step;
-    this.nextCell = nextCell;
+    this.fromValue = fromValue;
+    this.toValue = toValue;
     return stepView;
   }
 

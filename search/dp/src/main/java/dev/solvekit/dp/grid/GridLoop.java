@@ -88,7 +88,7 @@ final class GridLoop implements GridCalls {
     DepthFirst memo = at.memo;
     StepOffsets offsets = at.offsets;
     int given = given(at);
-    int columns = at.grid.columns();
+    int columns = at.columns;
     int state = memo.top();
     long value = 0;
     attempts:
@@ -218,18 +218,22 @@ final class GridLoop implements GridCalls {
   @SuppressWarnings("NullAway") // A rule that was given is not null.
   private static boolean allows(GridCursor at, int given, int step, int own, int next) {
     GridRules rules = at.rules;
-    return ((given & MASK) == 0 || !rules.noData.get(next))
-        && ((given & DESCENDING) == 0 || at.grid.get(next) < own)
-        && ((given & VALUE_RULE) == 0 || rules.valueRule.allows(own, at.grid.get(next)))
-        && ((given & STEP_RULE) == 0 || rules.stepRule.test(at.viewOf(step, next)))
+    if ((given & MASK) != 0 && rules.noData.get(next)) {
+      return false;
+    }
+    int other = at.grid.get(next);
+    return ((given & DESCENDING) == 0 || other < own)
+        && ((given & VALUE_RULE) == 0 || rules.valueRule.allows(own, other))
+        && ((given & STEP_RULE) == 0 || rules.stepRule.test(at.viewOf(step, own, other)))
         && ((given & LAYERS) == 0
-            || at.leadsTo(step, rules.layerRule.applyAsInt(at.viewOf(step, next)), next));
+            || at.leadsTo(step, rules.layerRule.applyAsInt(at.viewOf(step, own, other)), next));
   }
 
   @Override
   public long costOf(GridCursor at, int step) {
+    int other = at.grid.get(at.cell + at.offsets.strides[step]);
     return requireNonNull(at.rules.stepCost)
-        .applyAsLong(at.viewOf(step, at.cell + at.offsets.strides[step]));
+        .applyAsLong(at.viewOf(step, at.grid.get(at.cell), other));
   }
 
   @Override

@@ -85,7 +85,11 @@ public abstract class GridTable extends LazyTable {
 
   /** Works out a whole layer, and counts the states of it that are known in the end. */
   public final Count fill(int layer, Budget budget) {
-    return count(budget, meter -> coverLayer(layer, meter), () -> knownIn(layer));
+    Outcome<Boolean> filled = solveLayer(layer, budget, meter -> Outcome.solved(true));
+    Count count = filled instanceof Outcome.Stopped<Boolean> stopped
+        ? Count.atLeast(knownIn(layer), stopped.reason())
+        : Count.exactly(knownIn(layer));
+    return count.withWork(filled.work());
   }
 
   /** Returns the states of a layer that have data, in reading order. */

@@ -4,15 +4,18 @@ import dev.solvekit.core.IntGrid;
 import dev.solvekit.core.Offset;
 import dev.solvekit.core.internal.LoopCopies;
 import dev.solvekit.core.internal.Meter;
+import dev.solvekit.dp.DpStep;
 import dev.solvekit.dp.GridDp.ValueRule;
 import dev.solvekit.dp.counting.CountSum;
 import java.lang.invoke.MethodHandles;
 import java.util.Arrays;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The fast path for the commonest question: counting the paths to a goal by orthogonal steps, under
- * a rule on values alone. Its {@link CountingLoop} is the search of {@link GridLoop} with the four
- * steps and the addition built in.
+ * rules on values or steps. Its {@link CountingLoop} is the search of {@link GridLoop} with the
+ * four steps and the addition built in.
  */
 public final class OrthogonalCounts extends GridTable {
   /** Opens and closes at most {@link #NODES_AT_ONCE} cells, and returns how many. */
@@ -35,6 +38,7 @@ public final class OrthogonalCounts extends GridTable {
 
   final IntGrid values;
   final ValueRule rule;
+  final @Nullable Predicate<DpStep> stepRule;
   final CountSum sum;
 
   /**
@@ -53,6 +57,7 @@ public final class OrthogonalCounts extends GridTable {
     super(new GridCursor(rules));
     this.values = rules.grid;
     this.rule = ruleOnValues(rules);
+    this.stepRule = rules.stepRule;
     this.sum = sum;
     this.mayEndEarly = mayEndEarly;
   }
@@ -69,7 +74,6 @@ public final class OrthogonalCounts extends GridTable {
     return rules.goal != null
         && rules.steps.size() == Offset.ORTHOGONAL.size()
         && rules.steps.containsAll(Offset.ORTHOGONAL)
-        && rules.stepRule == null
         && rules.layerRule == null
         && rules.noData == null;
   }
@@ -90,7 +94,8 @@ public final class OrthogonalCounts extends GridTable {
       complements = meter.memory().longs(values.cellCount());
       complements[at.goal] = ~sum.one();
     }
-    Loop loop = complements.length < CELLS_FOR_OWN_LOOP ? LOOPS.shared() : LOOPS.ownFor(rule);
+    Loop loop =
+        complements.length < CELLS_FOR_OWN_LOOP ? LOOPS.shared() : LOOPS.ownFor(rule, stepRule);
     for (int root = from; root < to; root++) {
       if (complements[root] == UNSEEN) {
         descendFrom(root, loop, meter);
@@ -119,12 +124,14 @@ public final class OrthogonalCounts extends GridTable {
     }
   }
 
-  void open(int cell) {
+  /** Opens a cell, and returns it. */
+  int open(int cell) {
     if (complements[cell] == OPEN) {
       throw cycleThrough(cell);
     }
     complements[cell] = OPEN;
     stack[depth++] = cell;
+    return cell;
   }
 
   private RuntimeException cycleThrough(int cell) {
