@@ -1,6 +1,7 @@
 package dev.solvekit.benchmarks.dp;
 
 import dev.solvekit.core.Axis;
+import dev.solvekit.core.BitGrid;
 import dev.solvekit.core.Cell;
 import dev.solvekit.core.IntGrid;
 import dev.solvekit.core.Offset;
@@ -11,6 +12,7 @@ import dev.solvekit.geometry.RegionSums;
 import java.util.List;
 import java.util.Random;
 import java.util.function.Supplier;
+import java.util.stream.LongStream;
 import java.util.stream.Stream;
 
 /**
@@ -50,15 +52,13 @@ public enum FastPath {
     }
   },
 
-  /**
-   * Counts to a goal by the four sides have a loop of their own, unless there is a rule on steps.
-   */
+  /** Counts to a goal by the four sides have a loop of their own, unless there is a mask. */
   ORTHOGONAL_COUNTS {
     @Override
     public Supplier<Object> task(boolean isOn) {
       GridDp descents =
           GridDp.over(Terrain.SLOPE.heights(SIDE)).to(Terrain.SLOPE.goal(SIDE)).descending();
-      GridDp dp = isOn ? descents : descents.whereStep(step -> true);
+      GridDp dp = isOn ? descents : descents.without(BitGrid.filled(SIDE, SIDE, false));
       return () -> dp.pathCountsModulo(RecursiveMemo.MODULUS).getLong(0, 0);
     }
   },
@@ -88,6 +88,94 @@ public enum FastPath {
           .map(own -> isOn ? dp.longs(own) : dp.longs((at, i, j) -> own.valueOf(at, i, j)))
           .map(table -> table.get(SIDE - 1, SIDE - 1))
           .toList();
+    }
+  },
+
+  /** The first slice is on the border, and under a first axis of one value that is every state. */
+  INNER_LOOP {
+    @Override
+    public Supplier<Object> task(boolean isOn) {
+      Axis rows = Axis.below(32);
+      Axis single = Axis.below(1);
+      StateDp dp = StateDp.over(isOn ? rows : single, isOn ? single : rows, Axis.below(SIDE))
+          .sweep();
+      DpFunctions.ToLong3 recurrence = isOn
+          ? (at, i, zero, j) -> at.valueOr(i - 1, 0, j - 1, 1)
+              + at.valueOr(i - 1, 0, j, 2)
+              - at.valueOr(i - 1, 0, j + 1, 3)
+          : (at, zero, i, j) -> at.valueOr(0, i - 1, j - 1, 1)
+              + at.valueOr(0, i - 1, j, 2)
+              - at.valueOr(0, i - 1, j + 1, 3);
+      int[] end = {isOn ? rows.max() : 0, isOn ? 0 : rows.max(), SIDE - 1};
+      return () ->
+          LongStream.range(0, 64).map(round -> dp.longs(recurrence).get(end)).sum();
+    }
+  },
+
+  /** Only a short last axis that begins at 0 is written out. */
+  LANES {
+    @Override
+    public Supplier<Object> task(boolean isOn) {
+      StateDp dp = StateDp.over(
+              Axis.below(SIDE), Axis.below(SIDE), isOn ? Axis.between(0, 1) : Axis.between(1, 2))
+          .sweep();
+      int other = isOn ? 0 : 2;
+      return () -> dp.longs((at, i, j, way) -> way == 1
+              ? at.valueOr(i - 1, j, 1, 1) + at.valueOr(i - 1, j, other, 2)
+              : at.valueOr(i, j - 1, 1, 3) ^ at.valueOr(i, j - 1, other, 4))
+          .get(SIDE - 1, SIDE - 1, 1);
+    }
+  },
+
+  /** A recurrence that spends its warm-up without reading has its reads compiled without one. */
+  WARM_UP {
+    @Override
+    public Supplier<Object> task(boolean isOn) {
+      StateDp dp = StateDp.over(Axis.below(SIDE), Axis.below(SIDE)).sweep();
+      boolean[] isIdle = {true};
+      DpFunctions.ToLong2 recurrence = isOn
+          ? (at, i, j) -> at.valueOr(i - 1, j, 1)
+              + at.valueOr(i - 1, j - 1, 2)
+              + at.valueOr(i - 1, j + 1, 3)
+              + at.valueOr(i, j - 1, 4)
+          : (at, i, j) -> isIdle[0]
+              ? 0
+              : at.valueOr(i - 1, j, 1)
+                  + at.valueOr(i - 1, j - 1, 2)
+                  + at.valueOr(i - 1, j + 1, 3)
+                  + at.valueOr(i, j - 1, 4);
+      Supplier<Object> task = () -> dp.longs(recurrence).get(SIDE - 1, SIDE - 1);
+      task.get();
+      isIdle[0] = false;
+      return task;
+    }
+  },
+
+  /** The best of a state's options is chosen without a branch; {@code Math.min} may have one. */
+  OPTIONS {
+    @Override
+    public Supplier<Object> task(boolean isOn) {
+      StateDp dp = StateDp.over(Axis.below(SIDE), Axis.below(SIDE)).sweep();
+      int[] tolls = new Random(1).ints(SIDE * SIDE, 0, 100).toArray();
+      if (!isOn) {
+        return () -> dp.longs((at, i, j) -> i == 0 || j == 0
+                ? i + j
+                : tolls[i * SIDE + j]
+                    + Math.min(
+                        Math.min(at.value(i - 1, j - 1), at.value(i - 1, j)), at.value(i, j - 1)))
+            .get(SIDE - 1, SIDE - 1);
+      }
+      return () -> dp.minimize((at, i, j) -> {
+            if (i == 0 || j == 0) {
+              at.option(i + j);
+            } else {
+              at.option(tolls[i * SIDE + j]).plus(i - 1, j - 1);
+              at.option(tolls[i * SIDE + j]).plus(i - 1, j);
+              at.option(tolls[i * SIDE + j]).plus(i, j - 1);
+            }
+          })
+          .get(SIDE - 1, SIDE - 1)
+          .orElseThrow();
     }
   },
 

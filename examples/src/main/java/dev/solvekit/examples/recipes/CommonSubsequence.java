@@ -1,10 +1,8 @@
 package dev.solvekit.examples.recipes;
 
-import static java.lang.Math.max;
-
 import dev.solvekit.core.Axis;
+import dev.solvekit.dp.OptionTable;
 import dev.solvekit.dp.StateDp;
-import dev.solvekit.dp.StateTable;
 
 /**
  * A subsequence of a string is what remains after deleting any of its characters, or none. Returns
@@ -15,14 +13,16 @@ public final class CommonSubsequence {
   private CommonSubsequence() {}
 
   public static long solve(String first, String second) {
-    // Each string gets a first letter that matches nothing, as an axis cannot be empty.
-    char[] a = ("<" + first).toCharArray();
-    char[] b = (">" + second).toCharArray();
-    StateDp ends = StateDp.over(Axis.below(a.length), Axis.below(b.length)).sweep();
-    StateTable.OfLong lengths = ends.longs((at, i, j) -> {
-      int both = (int) at.valueOr(i - 1, j - 1, 0) + (a[i] == b[j] ? 1 : 0);
-      return max(max(both, (int) at.valueOr(i - 1, j, 0)), (int) at.valueOr(i, j - 1, 0));
+    StateDp ends = StateDp.over(Axis.between(0, first.length()), Axis.between(0, second.length()));
+    OptionTable lengths = ends.sweep().maximize((at, i, j) -> {
+      if (i == 0 || j == 0) {
+        at.option(0);
+      } else {
+        at.option(first.charAt(i - 1) == second.charAt(j - 1) ? 1 : 0).plus(i - 1, j - 1);
+        at.option(0).plus(i - 1, j);
+        at.option(0).plus(i, j - 1);
+      }
     });
-    return lengths.get(first.length(), second.length());
+    return lengths.get(first.length(), second.length()).orElseThrow();
   }
 }

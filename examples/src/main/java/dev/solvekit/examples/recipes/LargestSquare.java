@@ -1,10 +1,8 @@
 package dev.solvekit.examples.recipes;
 
-import static java.lang.Math.min;
-
 import dev.solvekit.core.Axis;
+import dev.solvekit.dp.OptionTable;
 import dev.solvekit.dp.StateDp;
-import dev.solvekit.dp.StateTable;
 
 /**
  * In a grid of zeros and ones, find the largest square block of adjacent rows and adjacent columns
@@ -14,13 +12,17 @@ public final class LargestSquare {
   private LargestSquare() {}
 
   public static long solve(int[][] grid) {
-    StateDp corners =
-        StateDp.over(Axis.below(grid.length), Axis.below(grid[0].length)).sweep();
-    StateTable.OfLong sides = corners.longs((at, row, column) -> {
-      int above =
-          min((int) at.valueOr(row - 1, column, 0), (int) at.valueOr(row - 1, column - 1, 0));
-      return (1L + min(above, (int) at.valueOr(row, column - 1, 0))) & -grid[row][column];
+    // The side of the largest square whose bottom right corner is in each cell.
+    StateDp corners = StateDp.over(Axis.below(grid.length), Axis.below(grid[0].length));
+    OptionTable sides = corners.sweep().minimize((at, row, column) -> {
+      if (grid[row][column] == 0 || row == 0 || column == 0) {
+        at.option(grid[row][column]);
+      } else {
+        at.option(1).plus(row - 1, column - 1);
+        at.option(1).plus(row - 1, column);
+        at.option(1).plus(row, column - 1);
+      }
     });
-    return sides.greatest().value();
+    return sides.orElse(0).greatest().value();
   }
 }

@@ -1,10 +1,8 @@
 package dev.solvekit.examples.recipes;
 
-import static java.lang.Math.max;
-
 import dev.solvekit.core.Axis;
+import dev.solvekit.dp.OptionTable;
 import dev.solvekit.dp.StateDp;
-import dev.solvekit.dp.StateTable;
 
 /**
  * A route crosses a grid of at most 10^7 values, each from -100 to 100, from the top left cell to
@@ -16,16 +14,17 @@ public final class NoWayBack {
 
   public static long solve(int[][] values) {
     int last = values[0].length - 1;
-    // Each row is crossed leftwards in pass 0 and rightwards in pass 1; k counts along the pass.
-    StateDp passes = StateDp.over(Axis.below(values.length), Axis.below(2), Axis.below(last + 1));
-    StateTable.OfLong best = passes.sweep().longs((at, row, pass, k) -> {
-      int column = k + (1 - pass) * (last - 2 * k);
-      int none = row + column == 0 ? 0 : -2_000_000_000;
-      int above = (int) at.valueOr(row - 1, pass, k, none);
-      int turned = (int) at.valueOr(row - 1, 1 - pass, last - k, above);
-      int behind = (int) at.valueOr(row, pass, k - 1, above);
-      return (long) values[row][column] + max(max(above, turned), behind);
+    // A route crosses a row rightwards (way 0) or leftwards (1); k counts the cells in that way.
+    StateDp cells = StateDp.over(Axis.below(values.length), Axis.below(2), Axis.between(0, last));
+    OptionTable best = cells.sweep().maximize((at, row, way, k) -> {
+      int column = way == 0 ? k : last - k;
+      if (row == 0 && column == 0) {
+        at.option(values[0][0]);
+      }
+      at.option(values[row][column]).plus(row - 1, way, k);
+      at.option(values[row][column]).plus(row - 1, 1 - way, last - k);
+      at.option(values[row][column]).plus(row, way, k - 1);
     });
-    return best.get(values.length - 1, 1, last);
+    return best.get(values.length - 1, 0, last).orElseThrow();
   }
 }

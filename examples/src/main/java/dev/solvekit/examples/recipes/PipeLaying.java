@@ -17,22 +17,21 @@ public final class PipeLaying {
   private PipeLaying() {}
 
   public static long solve(List<String> map) {
-    char[][] cells = map.stream().map(String::toCharArray).toArray(char[][]::new);
-    Axis row = Axis.below(cells.length);
-    Axis column = Axis.below(cells[0].length);
-    // The ways to have the head in a cell, pointing down (0), diagonally (1) or right (2).
-    StateDp heads = StateDp.over(row, Axis.below(3), column).sweep();
-    StateTable.OfLong ways = heads.longsModulo(1_000_000_007, (at, r, way, c) -> {
-      if (c == 0 || cells[r][c] == '#') {
+    Axis row = Axis.below(map.size());
+    Axis column = Axis.below(map.get(0).length());
+    // The ways to have the head in a cell, pointing right (0), down (1) or diagonally (2).
+    StateDp heads = StateDp.over(row, column, Axis.below(3)).sweep();
+    StateTable.OfLong ways = heads.longsModulo(1_000_000_007, (at, r, c, way) -> {
+      if (c == 0 || map.get(r).charAt(c) == '#') {
         return 0;
       } else if (way == 0) {
-        return at.valueOr(r - 1, 0, c, 0) + at.valueOr(r - 1, 1, c, 0);
-      } else if (way == 2) {
-        return r + c == 1 ? 1 : at.value(r, 1, c - 1) + at.value(r, way, c - 1);
-      } else if (r == 0 || cells[r - 1][c] == '#' || cells[r][c - 1] == '#') {
+        return r == 0 && c == 1 ? 1 : at.value(r, c - 1, 0) + at.value(r, c - 1, 2);
+      } else if (way == 1) {
+        return at.valueOr(r - 1, c, 1, 0) + at.valueOr(r - 1, c, 2, 0);
+      } else if (r == 0 || map.get(r - 1).charAt(c) == '#' || map.get(r).charAt(c - 1) == '#') {
         return 0;
       }
-      return at.value(r - 1, 0, c - 1) + at.value(r - 1, 1, c - 1) + at.value(r - 1, 2, c - 1);
+      return at.value(r - 1, c - 1, 0) + at.value(r - 1, c - 1, 1) + at.value(r - 1, c - 1, 2);
     });
     return ways.where(row, row.max()).where(column, column.max()).sum();
   }

@@ -18,13 +18,14 @@ public final class RoundTrip {
     int home = fares.length - 1;
     StateDp trips = StateDp.over(Axis.subsetsOf(home), Axis.between(0, home)).sweep();
     OptionTable wayHome = trips.minimize((at, toSee, city) -> {
-      if (toSee == 0 && (fares[city][home] > 0 || home == 0)) {
+      if (toSee == 0 && (fares[city][home] > 0 || city == home)) {
         at.option(fares[city][home]);
-      }
-      for (int rest = (toSee >> city & 1) == 0 ? toSee : 0; rest != 0; rest &= rest - 1) {
-        int next = Integer.numberOfTrailingZeros(rest);
-        if (fares[city][next] > 0) {
-          at.option(fares[city][next]).plus(toSee ^ 1 << next, next);
+      } else if ((toSee & 1 << city) == 0) {
+        for (int rest = toSee; rest != 0; rest &= rest - 1) {
+          int next = Integer.numberOfTrailingZeros(rest);
+          if (fares[city][next] > 0) {
+            at.option(fares[city][next]).plus(toSee ^ 1 << next, next);
+          }
         }
       }
     });

@@ -43,24 +43,6 @@ public final class DpFunctions {
     double valueOf(DpView.OfDouble at, int a, int b, int c);
   }
 
-  /** Gives an object, over one axis. */
-  @FunctionalInterface
-  public interface ToObject1<T> {
-    T valueOf(DpView.OfObject<T> at, int a);
-  }
-
-  /** Gives an object, over two axes. */
-  @FunctionalInterface
-  public interface ToObject2<T> {
-    T valueOf(DpView.OfObject<T> at, int a, int b);
-  }
-
-  /** Gives an object, over three axes. */
-  @FunctionalInterface
-  public interface ToObject3<T> {
-    T valueOf(DpView.OfObject<T> at, int a, int b, int c);
-  }
-
   /** Offers options or makes moves through its view, over one axis. */
   @FunctionalInterface
   public interface Visit1<V> {

@@ -1,7 +1,5 @@
 package dev.solvekit.dp;
 
-import dev.solvekit.core.Axis;
-import dev.solvekit.core.internal.Ranking;
 import dev.solvekit.dp.order.Chains;
 import dev.solvekit.dp.states.OptionTracer;
 import dev.solvekit.dp.states.StateOrder;
@@ -52,14 +50,12 @@ public final class DpPlan {
 
   /** The option that was taken at a state. Immutable. */
   public static final class Choice {
-    private final Ranking axes;
     private final List<Integer> state;
     private final int label;
     private final long cost;
     private final int sign;
 
     private Choice(OptionTracer.Taken taken, StateOrder order) {
-      this.axes = order.ranking;
       this.state = order.stateAt(taken.rank());
       this.label = taken.label();
       this.cost = taken.cost();
@@ -69,11 +65,6 @@ public final class DpPlan {
     /** Returns the state, as one number for each axis. */
     public List<Integer> state() {
       return state;
-    }
-
-    /** Returns the state's number on {@code axis}. */
-    public int get(Axis axis) {
-      return state.get(axes.placeOf(axis));
     }
 
     /** Returns the option's label, or else its place among the state's options, from 0. */

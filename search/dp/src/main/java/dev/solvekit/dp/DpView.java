@@ -17,6 +17,9 @@ public interface DpView {
   /** The view of a recurrence over {@code long}. */
   interface OfLong extends DpView {
     /** Returns the value of another state, which must be within the axes. */
+    long value(int... state);
+
+    /** The same for one axis, without an array. */
     long value(int a);
 
     /** The same for two axes. */
@@ -25,13 +28,7 @@ public interface DpView {
     /** The same for three axes. */
     long value(int a, int b, int c);
 
-    /** The same for four axes. */
-    long value(int a, int b, int c, int d);
-
-    /** The same for any number of axes. */
-    long value(int... state);
-
-    /** Returns the value of another state, or {@code fallback} if it is outside the axes. */
+    /** Returns the value of another state, or {@code fallback} if it is outside the axis. */
     long valueOr(int a, long fallback);
 
     /** The same for two axes. */
@@ -39,29 +36,14 @@ public interface DpView {
 
     /** The same for three axes. */
     long valueOr(int a, int b, int c, long fallback);
-
-    /** The same for four axes. */
-    long valueOr(int a, int b, int c, int d, long fallback);
   }
 
   /** The view of a recurrence over {@code double}. */
   interface OfDouble extends DpView {
     /** Returns the value of another state, which must be within the axes. */
-    double doubleValue(int a);
-
-    /** The same for two axes. */
-    double doubleValue(int a, int b);
-
-    /** The same for three axes. */
-    double doubleValue(int a, int b, int c);
-
-    /** The same for four axes. */
-    double doubleValue(int a, int b, int c, int d);
-
-    /** The same for any number of axes. */
     double doubleValue(int... state);
 
-    /** Returns the value of another state, or {@code fallback} if it is outside the axes. */
+    /** Returns the value of another state, or {@code fallback} if it is outside the axis. */
     double doubleValueOr(int a, double fallback);
 
     /** The same for two axes. */
@@ -69,9 +51,6 @@ public interface DpView {
 
     /** The same for three axes. */
     double doubleValueOr(int a, int b, int c, double fallback);
-
-    /** The same for four axes. */
-    double doubleValueOr(int a, int b, int c, int d, double fallback);
   }
 
   /**
@@ -81,21 +60,9 @@ public interface DpView {
    */
   interface OfObject<T> extends DpView {
     /** Returns the value of another state, which must be within the axes. */
-    T value(int a);
-
-    /** The same for two axes. */
-    T value(int a, int b);
-
-    /** The same for three axes. */
-    T value(int a, int b, int c);
-
-    /** The same for four axes. */
-    T value(int a, int b, int c, int d);
-
-    /** The same for any number of axes. */
     T value(int... state);
 
-    /** Returns the value of another state, or {@code fallback} if it is outside the axes. */
+    /** Returns the value of another state, or {@code fallback} if it is outside the axis. */
     T valueOr(int a, T fallback);
 
     /** The same for two axes. */
@@ -103,25 +70,21 @@ public interface DpView {
 
     /** The same for three axes. */
     T valueOr(int a, int b, int c, T fallback);
-
-    /** The same for four axes. */
-    T valueOr(int a, int b, int c, int d, T fallback);
   }
 
   /**
    * The view of a recurrence that offers options, of which the engine takes the best. A state that
    * is left without one has no value: {@code valueOr} gives its fallback, and {@code value} throws.
    */
-  interface Options extends OfLong, Offering<Option> {}
-
-  // Each call that starts or continues a chain returns a type variable. HotSpot forgets the class
-  // of
-  // a value that is returned as an interface, and would not inline the next call.
+  interface Options extends OfLong, Offering<Options> {}
 
   /**
-   * What {@link Options} add to reading.
+   * The calls that make up an option, as in {@code at.option(cost).plus(i - 1, j)}. An option is
+   * withdrawn if it names a state that is outside the axes or has no value, so a recurrence needs
+   * no infinity and no tests at the edges.
    *
-   * @param <O> an {@link Option}
+   * @param <O> the {@link Options}, which each call returns. HotSpot forgets the class of a value
+   *     that is returned as an interface, and would not inline the next call.
    */
   interface Offering<O> {
     /**
@@ -129,27 +92,17 @@ public interface DpView {
      * is a base case.
      */
     O option(long cost);
-  }
 
-  /**
-   * The option that was offered last. It is withdrawn if it names a state that is outside the axes
-   * or has no value, so a recurrence needs no infinity and no tests at the edges.
-   */
-  interface Option extends Parts<Option> {}
-
-  /**
-   * What can be said of an {@link Option}. Each call returns it.
-   *
-   * @param <O> that option
-   */
-  interface Parts<O> {
     /**
-     * Sets what a {@link DpPlan} calls this option. Without it, the options of a state are numbered
-     * from 0 as they are offered, the withdrawn ones included.
+     * Sets what a {@link DpPlan} calls the last option. Without it, the options of a state are
+     * numbered from 0 as they are offered, the withdrawn ones included.
      */
     O label(int label);
 
-    /** Adds the value of another state. */
+    /** Adds the value of another state to the last option. */
+    O plus(int... state);
+
+    /** The same for one axis, without an array. */
     O plus(int a);
 
     /** The same for two axes. */
@@ -158,31 +111,16 @@ public interface DpView {
     /** The same for three axes. */
     O plus(int a, int b, int c);
 
-    /** The same for four axes. */
-    O plus(int a, int b, int c, int d);
-
-    /** The same for any number of axes. */
-    O plus(int... state);
-
     /** Subtracts the value of another state, such as what is left to a game's other player. */
-    O minus(int a);
-
-    /** The same for two axes. */
-    O minus(int a, int b);
-
-    /** The same for three axes. */
-    O minus(int a, int b, int c);
-
-    /** The same for four axes. */
-    O minus(int a, int b, int c, int d);
-
-    /** The same for any number of axes. */
     O minus(int... state);
   }
 
   /** The view of a recurrence that passes the total of the state in hand on to others. */
-  interface Next extends DpView, Weighing<Next> {
+  interface Next extends DpView {
     /** Adds the total to another state. A move to a state outside the axes is left out. */
+    void add(int... state);
+
+    /** The same for one axis, without an array. */
     void add(int a);
 
     /** The same for two axes. */
@@ -191,23 +129,10 @@ public interface DpView {
     /** The same for three axes. */
     void add(int a, int b, int c);
 
-    /** The same for four axes. */
-    void add(int a, int b, int c, int d);
+    /** Adds the total, times {@code factor}, to another state. */
+    void addTimes(long factor, int... state);
 
-    /** The same for any number of axes. */
-    void add(int... state);
-  }
-
-  /**
-   * Gives a move a weight. Each call returns the view.
-   *
-   * @param <N> a {@link Next}
-   */
-  interface Weighing<N> {
-    /** Multiplies what the next {@code add} passes on. */
-    N times(long factor);
-
-    /** Multiplies what the next {@code add} passes on, in a table of probabilities. */
-    N times(double factor);
+    /** The same in a table of probabilities. */
+    void addTimes(double factor, int... state);
   }
 }

@@ -26,9 +26,9 @@ import java.util.OptionalLong;
  * int firstCoin = coins.plan(15).orElseThrow().choices().get(0).label(); // 4
  * }</pre>
  *
- * <p>Among equal options, the one that was offered first is taken. A sum that does not fit a
- * {@code long} throws {@link ArithmeticException}. The worst {@code long} stands for no option. Not
- * thread-safe.
+ * <p>Among equal options, the one that was offered first is taken. Costs and values lie from
+ * -2<sup>60</sup> to below 2<sup>60</sup>; a query that meets another throws
+ * {@link ArithmeticException}. Not thread-safe.
  */
 public final class OptionTable extends StateTable<OptionalLong> {
   OptionTable(StateStore store) {
@@ -39,14 +39,19 @@ public final class OptionTable extends StateTable<OptionalLong> {
     super(range, bits -> bits == none ? OptionalLong.empty() : OptionalLong.of(bits));
   }
 
-  @Override
+  /** Returns a view whose queries over all states take only those with this value on an axis. */
   public OptionTable where(Axis axis, int value) {
     return where(axis, value, value);
   }
 
-  @Override
+  /** Returns such a view for the values from {@code min} to {@code max}, both included. */
   public OptionTable where(Axis axis, int min, int max) {
     return new OptionTable(range.where(axis, min, max), store.problem.noOption());
+  }
+
+  /** Returns a view of the values, in which a state without an option has the {@code fallback}. */
+  public StateTable.OfLong orElse(long fallback) {
+    return new StateTable.OfLong(range.orElse(fallback));
   }
 
   /**

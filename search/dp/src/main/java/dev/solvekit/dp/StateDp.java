@@ -38,9 +38,10 @@ import org.jspecify.annotations.Nullable;
  *     .orElseThrow(); // worth 65
  * }</pre>
  *
- * <p>A recurrence takes a {@linkplain DpView view}, and for up to three axes may take the state's
- * numbers after it, which is the faster form. It must depend on nothing that changes: it may be
- * called more than once for a state, and be left by an {@link Error} that it must not catch.
+ * <p>A recurrence takes a {@linkplain DpView view}, and unless it gives objects may take the
+ * numbers of up to three axes after it, which is the faster form. It must depend on nothing that
+ * changes: it may be called more than once for a state, and be left by an {@link Error} that it
+ * must not catch.
  *
  * <p>A table is memoized unless it is told to {@link #sweep}: it finds the order itself, works out
  * only the states that a query needs, at two nodes each, and throws {@link StateCycleException} if
@@ -65,8 +66,8 @@ public final class StateDp {
   /**
    * Works out the states in the order of nested loops, at one node each: the first axis is the
    * outermost, and each runs up from its least value, but for those that are {@code descending}.
-   * That is many times faster than memoizing, the more so with a long axis last, and keeps only as
-   * many of the latest states as the recurrence reaches back over.
+   * That is many times faster than memoizing, and keeps only as many of the latest states as the
+   * recurrence reaches back over.
    *
    * <p>The recurrence is asked about every state up to the one that a query needs. To read a state
    * that the loops have yet to reach, or to add to one that they have passed, throws
@@ -151,24 +152,6 @@ public final class StateDp {
     return StateTable.ofObjects(store(Kind.OBJECTS, recurrence, 0, null));
   }
 
-  /** The same, for a recurrence that takes the number of one axis. */
-  public <T> StateTable<T> objects(DpFunctions.ToObject1<T> recurrence) {
-    Axis[] axes = axesFor(recurrence, 1);
-    return objects(at -> recurrence.valueOf(at, at.get(axes[0])));
-  }
-
-  /** The same, for a recurrence that takes the numbers of two axes. */
-  public <T> StateTable<T> objects(DpFunctions.ToObject2<T> recurrence) {
-    Axis[] axes = axesFor(recurrence, 2);
-    return objects(at -> recurrence.valueOf(at, at.get(axes[0]), at.get(axes[1])));
-  }
-
-  /** The same, for a recurrence that takes the numbers of three axes. */
-  public <T> StateTable<T> objects(DpFunctions.ToObject3<T> recurrence) {
-    Axis[] axes = axesFor(recurrence, 3);
-    return objects(at -> recurrence.valueOf(at, at.get(axes[0]), at.get(axes[1]), at.get(axes[2])));
-  }
-
   /** Returns the table of the least of the options that {@code recurrence} offers at each state. */
   public OptionTable minimize(Consumer<DpView.Options> recurrence) {
     return new OptionTable(store(Kind.LEAST, recurrence, 0, null));
@@ -242,12 +225,6 @@ public final class StateDp {
 
   private StateProblem problem(
       Kind kind, Object recurrence, int parameters, @Nullable Modulus modulus) {
-    axesFor(recurrence, parameters);
-    return new StateProblem(order, isSwept, kind, recurrence, parameters, modulus);
-  }
-
-  /** Returns the axes, if the recurrence takes a number for each of them or for none. */
-  private Axis[] axesFor(Object recurrence, int parameters) {
     requireNonNull(recurrence);
     List<Axis> axes = order.ranking.axes();
     checkArgument(
@@ -255,6 +232,6 @@ public final class StateDp {
         "the recurrence takes %s numbers after its view, but the axes are %s",
         parameters,
         axes);
-    return axes.toArray(new Axis[0]);
+    return new StateProblem(order, isSwept, kind, recurrence, parameters, modulus);
   }
 }

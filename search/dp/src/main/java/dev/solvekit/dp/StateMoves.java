@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
  *     .sweep()
  *     .moves((next, total) -> {
  *       for (int pips = 1; pips <= 6; pips++) {
- *         next.times(1.0 / 6).add(total + pips);
+ *         next.addTimes(1.0 / 6, total + pips);
  *       }
  *     })
  *     .from(0)

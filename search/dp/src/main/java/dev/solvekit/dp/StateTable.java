@@ -2,7 +2,6 @@ package dev.solvekit.dp;
 
 import dev.solvekit.core.Axis;
 import dev.solvekit.core.Budget;
-import dev.solvekit.core.Count;
 import dev.solvekit.core.IntGrid;
 import dev.solvekit.core.Outcome;
 import dev.solvekit.core.StoppedException;
@@ -63,38 +62,6 @@ public sealed class StateTable<T> permits StateTable.OfLong, StateTable.OfDouble
     return store.query(budget, meter -> Outcome.solved(valueOf.apply(store.solve(rank, meter))));
   }
 
-  /**
-   * Returns a view whose queries over all states take only those with this value on {@code axis}.
-   */
-  public StateTable<T> where(Axis axis, int value) {
-    return where(axis, value, value);
-  }
-
-  /** Returns such a view for the values from {@code min} to {@code max}, both included. */
-  public StateTable<T> where(Axis axis, int min, int max) {
-    return new StateTable<>(range.where(axis, min, max), valueOf);
-  }
-
-  /** Works out all states and keeps them, and returns their number. */
-  public final Count fill() {
-    return fill(Budget.unlimited());
-  }
-
-  /** Works out all states and keeps them, and returns how many it got through. */
-  public final Count fill(Budget budget) {
-    return StateFolds.fill(range, budget);
-  }
-
-  /** Returns the values of all states, in the order of nested loops in which each axis ascends. */
-  public final List<T> toList() {
-    return toList(Budget.unlimited()).orElseThrow();
-  }
-
-  /** Returns the values of all states, unless the budget runs out first. */
-  public final Outcome<List<T>> toList(Budget budget) {
-    return store.query(budget, meter -> Outcome.solved(StateFolds.list(range, valueOf, meter)));
-  }
-
   final Outcome<DpEntry<List<Integer>, T>> extreme(boolean isGreatest, Budget budget) {
     return store.query(budget, meter -> {
       StateRange.Found found = range.extreme(isGreatest, meter);
@@ -109,16 +76,16 @@ public sealed class StateTable<T> permits StateTable.OfLong, StateTable.OfDouble
       this(StateRange.all(store));
     }
 
-    private OfLong(StateRange range) {
-      super(range, Long::valueOf);
+    OfLong(StateRange range) {
+      super(range, range::shown);
     }
 
-    @Override
+    /** Returns a view whose queries over all states take only those with this value on an axis. */
     public OfLong where(Axis axis, int value) {
       return where(axis, value, value);
     }
 
-    @Override
+    /** Returns such a view for the values from {@code min} to {@code max}, both included. */
     public OfLong where(Axis axis, int min, int max) {
       return new OfLong(range.where(axis, min, max));
     }
@@ -184,12 +151,12 @@ public sealed class StateTable<T> permits StateTable.OfLong, StateTable.OfDouble
       super(range, Double::longBitsToDouble);
     }
 
-    @Override
+    /** Returns a view whose queries over all states take only those with this value on an axis. */
     public OfDouble where(Axis axis, int value) {
       return where(axis, value, value);
     }
 
-    @Override
+    /** Returns such a view for the values from {@code min} to {@code max}, both included. */
     public OfDouble where(Axis axis, int min, int max) {
       return new OfDouble(range.where(axis, min, max));
     }

@@ -8,6 +8,7 @@ import dev.solvekit.dp.problems.Downhill;
 import dev.solvekit.dp.problems.FlowAccumulation;
 import dev.solvekit.testing.BudgetContract;
 import java.util.List;
+import java.util.function.Function;
 import java.util.stream.Stream;
 
 final class BudgetTest extends BudgetContract {
@@ -30,6 +31,9 @@ final class BudgetTest extends BudgetContract {
       at.option(1).plus(r - 1, c);
       at.option(2).plus(r, c - 1);
     };
+    Function<DpView.OfObject<String>, String> text =
+        at -> at.valueOr(at.get(ROW) - 1, at.get(COLUMN), "a").substring(0, 1)
+            + at.valueOr(at.get(ROW), at.get(COLUMN) - 1, "b").charAt(0);
     StateMoves moves = dp.moves((next, r, c) -> {
           next.add(r + 1, c);
           next.add(r, c + 1);
@@ -41,8 +45,9 @@ final class BudgetTest extends BudgetContract {
         Search.solving(order + "greatest", budget -> dp.longs(sum).greatest(budget)),
         Search.solving(order + "grid", budget -> dp.longs(sum).toGrid(ROW, COLUMN, budget)),
         Search.solving(order + "doubles", budget -> dp.doubles(at -> 1).least(budget)),
-        Search.solving(order + "list", budget -> dp.objects(at -> "a").toList(budget)),
-        Search.counting(order + "fill", budget -> dp.minimize(options).fill(budget)),
+        Search.solving(order + "objects", budget -> dp.objects(text).get(budget, 119, 119)),
+        Search.solving(
+            order + "options", budget -> dp.minimize(options).orElse(0).sum(budget)),
         Search.solving(order + "plan", budget -> dp.minimize(options).plan(budget, 119, 119)),
         Search.solving(order + "best plan", budget -> dp.maximize(options).best(budget)),
         Search.solving(order + "counts", budget -> moves.countsModulo(7).get(budget, 119, 119)),

@@ -21,6 +21,7 @@ final class RandomRecurrence {
 
   final Axis[] axes;
   final Axis[] descending;
+  private final int longPlace;
   final List<Arc> arcs = new ArrayList<>();
   private final Map<List<Integer>, BigInteger> sums = new HashMap<>();
   private final Map<List<Object>, Optional<Long>> optima = new HashMap<>();
@@ -28,12 +29,14 @@ final class RandomRecurrence {
   RandomRecurrence(long seed) {
     Random random = new Random(seed);
     int arity = random.nextInt(1, 6);
-    boolean hasLongRows = arity <= 3 && random.nextBoolean();
+    // A long last axis gives a sweep an inner loop; a long one before it gives that loop lanes.
+    longPlace = arity - random.nextInt(arity <= 4 ? 3 : 1);
     axes = new Axis[arity];
+    boolean isZeroBased = random.nextBoolean();
     int[] directions = new int[arity];
     for (int place = 0; place < arity; place++) {
-      int size = hasLongRows && place == arity - 1 ? random.nextInt(32, 40) : random.nextInt(1, 5);
-      int min = random.nextInt(-3, 3);
+      int size = place == longPlace ? random.nextInt(64, 70) : random.nextInt(1, 5);
+      int min = isZeroBased ? 0 : random.nextInt(-3, 3);
       axes[place] = Axis.between(min, min + size - 1);
       directions[place] = random.nextInt(3) == 0 ? -1 : 1;
     }
@@ -62,6 +65,20 @@ final class RandomRecurrence {
     return Lists.cartesianProduct(List.of(axes).stream()
         .map(axis -> IntStream.rangeClosed(axis.min(), axis.max()).boxed().toList())
         .toList());
+  }
+
+  /** Returns which loop a sweep has for the inner states. */
+  String innerLoop() {
+    if (longPlace == axes.length - 1) {
+      return "rows";
+    }
+    return longPlace >= 0 && longPlace == axes.length - 2 && axes[axes.length - 1].min() == 0
+        ? "lanes"
+        : "none";
+  }
+
+  <T> List<T> valuesOf(StateTable<T> table) {
+    return states().stream().map(state -> table.get(Ints.toArray(state))).toList();
   }
 
   int[] stateOf(DpView at) {

@@ -11,6 +11,7 @@ import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.function.Executable;
 
@@ -97,7 +98,8 @@ final class StateDpTest {
           .isEqualTo("the recurrence gave null at (0, 1)");
       assertThat(messageOf(
               IllegalStateException.class,
-              () -> dp.moves(next -> next.times(0.5)).from(0, 1).counts().sum()))
+              () ->
+                  dp.moves(next -> next.addTimes(0.5, 1, 1)).from(0, 1).counts().sum()))
           .contains("probabilities()");
       List<StateTable.OfLong> self = new ArrayList<>();
       self.add(dp.longs(at -> self.get(0).get(0, 1)));
@@ -133,14 +135,17 @@ final class StateDpTest {
     long huge = Long.MAX_VALUE / 2 + 1;
     for (StateDp dp : BOTH) {
       OptionTable doubled = dp.maximize((at, row, column) -> {
-        at.option(huge);
-        at.option(huge).plus(row, column - 1);
+        at.option(1L << 59);
+        at.option(1L << 59).plus(row, column - 1);
       });
       assertThat(messageOf(ArithmeticException.class, () -> doubled.get(0, 2)))
-          .isEqualTo("an option of state (0, 2) does not fit 64 bits");
+          .isEqualTo("an option of state (0, 2) does not fit 61 bits");
+      assertThrows(
+          ArithmeticException.class,
+          () -> dp.minimize(at -> at.option(Long.MAX_VALUE)).get(0, 1));
       StateMoves twice = dp.moves((next, row, column) -> {
-            next.times(huge).add(row, column + 1);
-            next.times(huge).add(row, column + 1);
+            next.addTimes(huge, row, column + 1);
+            next.addTimes(huge, row, column + 1);
           })
           .from(0, 1);
       assertThat(messageOf(ArithmeticException.class, () -> twice.counts().get(0, 2)))
@@ -151,7 +156,7 @@ final class StateDpTest {
           .isEqualTo(exact.mod(BigInteger.valueOf(Long.MAX_VALUE - 24)).longValue());
       assertThrows(
           ArithmeticException.class,
-          () -> dp.moves((next, row, column) -> next.times(huge).add(row, column + 1))
+          () -> dp.moves((next, row, column) -> next.addTimes(huge, row, column + 1))
               .from(0, 1)
               .counts()
               .sum());
@@ -160,6 +165,29 @@ final class StateDpTest {
       assertThat(
               messageOf(ArithmeticException.class, () -> dp.longs(at -> huge).toGrid(ROW, COLUMN)))
           .endsWith("at (0, 0) does not fit 32 bits");
+    }
+  }
+
+  @Test
+  void options_atTheEndsOfTheirRange_areNotTakenForWithdrawnOnes() {
+    for (StateDp dp : BOTH) {
+      for (long cost : new long[] {-(1L << 60), (1L << 60) - 1}) {
+        DpFunctions.Visit2<DpView.Options> options = (at, row, column) -> {
+          at.option(cost).plus(row, 0).plus(row, 0);
+          at.option(cost).minus(row, 0);
+          if (column > 1) {
+            at.option(cost).plus(row, 1);
+            at.option(cost).minus(row, 1);
+          }
+          if (column == 3) {
+            at.option(cost);
+          }
+        };
+        for (OptionTable table : List.of(dp.minimize(options), dp.maximize(options))) {
+          assertThat(table.get(0, 2)).isEmpty();
+          assertThat(table.plan(0, 3).orElseThrow().value()).isEqualTo(cost);
+        }
+      }
     }
   }
 
@@ -188,6 +216,8 @@ final class StateDpTest {
       OptionTable none = dp.minimize((at, row, column) -> at.option(1).plus(row - 1, column));
       assertThat(none.get(1, 1)).isEmpty();
       assertThat(none.plan(1, 1)).isEqualTo(Outcome.impossible());
+      assertThat(none.orElse(-2).get(1, 1)).isEqualTo(-2);
+      assertThat(none.orElse(-2).where(ROW, 1).sum()).isEqualTo(-6);
       assertThat(none.best()).isEqualTo(Outcome.impossible());
     }
   }
@@ -205,7 +235,9 @@ final class StateDpTest {
     for (StateDp dp : BOTH) {
       StateTable.OfDouble halves = dp.doubles((at, row, column) ->
           row == 0 ? at.doubleValueOr(row, column - 1, -8) / 2 : -at.doubleValue(0, column));
-      assertThat(halves.toList())
+      assertThat(Stream.of(0, 1)
+              .flatMap(row -> Stream.of(1, 2, 3).map(column -> halves.get(row, column)))
+              .toList())
           .containsExactly(-4.0, -2.0, -1.0, 4.0, 2.0, 1.0)
           .inOrder();
       assertThat(halves.where(ROW, 0).greatest().toString()).isEqualTo("-1.0 at [0, 3]");
@@ -238,7 +270,7 @@ final class StateDpTest {
       assertThat(plan.choices().stream().map(DpPlan.Choice::label).toList())
           .containsExactly(2, 0, -1, 1, -1, -1, 4, 3, -1, -1, -1)
           .inOrder();
-      assertThat(plan.choices().get(6).get(from)).isEqualTo(3);
+      assertThat(plan.choices().get(6).state().get(0)).isEqualTo(3);
     }
   }
 }

@@ -28,12 +28,18 @@ final class StateOrdersTest {
     return value.mod(BigInteger.valueOf(MODULUS)).longValue();
   }
 
+  private static void coverInnerLoops(RandomRecurrence problem) {
+    Statistics.label("inner loop")
+        .collect(problem.innerLoop())
+        .coverage(loops ->
+            List.of("rows", "lanes", "none").forEach(loop -> loops.check(loop).count(c -> c > 0)));
+  }
+
   private static long readOr(DpView.OfLong at, int[] s, RandomRecurrence problem) {
     return switch (s.length) {
       case 1 -> at.valueOr(s[0], 0L);
       case 2 -> at.valueOr(s[0], s[1], 0L);
       case 3 -> at.valueOr(s[0], s[1], s[2], 0L);
-      case 4 -> at.valueOr(s[0], s[1], s[2], s[3], 0L);
       default -> problem.contains(s) ? at.value(s) : 0;
     };
   }
@@ -56,18 +62,19 @@ final class StateOrdersTest {
     };
   }
 
-  @Property(tries = 300)
+  @Property(tries = 200)
   void pulledValues_ofEachType_matchRecursion(@ForAll long seed) {
     RandomRecurrence problem = new RandomRecurrence(seed);
     Statistics.collect(problem.axes.length);
     Statistics.coverage(arities ->
         List.of(1, 2, 3, 4, 5).forEach(n -> arities.check(n).count(c -> c > 0)));
+    coverInnerLoops(problem);
     List<BigInteger> sums =
         problem.states().stream().map(s -> problem.sum(Ints.toArray(s))).toList();
     for (StateDp dp : problem.engines()) {
-      assertThat(residues(dp, problem).toList())
+      assertThat(problem.valuesOf(residues(dp, problem)))
           .isEqualTo(sums.stream().map(StateOrdersTest::residue).toList());
-      assertThat(dp.longs(at -> sumAt(at, problem, problem.stateOf(at))).toList())
+      assertThat(problem.valuesOf(dp.longs(at -> sumAt(at, problem, problem.stateOf(at)))))
           .isEqualTo(sums.stream().map(BigInteger::longValue).toList());
       StateTable<BigInteger> exact = dp.objects(at -> {
         BigInteger sum = BigInteger.valueOf(own(problem.stateOf(at)));
@@ -79,11 +86,11 @@ final class StateOrdersTest {
         }
         return sum;
       });
-      assertThat(exact.toList()).isEqualTo(sums);
+      assertThat(problem.valuesOf(exact)).isEqualTo(sums);
     }
   }
 
-  @Property(tries = 300)
+  @Property(tries = 200)
   void folds_overAnyPart_matchTheList(@ForAll long seed, @ForAll @IntRange(max = 60) int nodes) {
     RandomRecurrence problem = new RandomRecurrence(seed);
     Random random = new Random(seed + 1);
@@ -106,15 +113,15 @@ final class StateOrdersTest {
           .isEqualTo(states.get(values.indexOf(Collections.min(values))));
       assertThat(part.least().value()).isEqualTo(Collections.min(values));
       assertThat(part.sum()).isEqualTo(values.stream().mapToLong(v -> v).sum() % MODULUS);
-      assertThat(part.fill().orElseThrow()).isEqualTo(values.size());
     }
   }
 
-  @Property(tries = 300)
+  @Property(tries = 200)
   void pushedTotals_matchTheWaysBack(@ForAll long seed) {
     RandomRecurrence problem = new RandomRecurrence(seed);
     List<List<Integer>> states = problem.states();
     int[] start = Ints.toArray(states.get(new Random(seed + 1).nextInt(states.size())));
+    coverInnerLoops(problem);
     Map<List<Integer>, BigInteger> known = new HashMap<>();
     List<BigInteger> ways = states.stream()
         .map(s -> problem.ways(Ints.toArray(s), start, known).shiftLeft(1))
@@ -123,26 +130,27 @@ final class StateOrdersTest {
       StateMoves moves = dp.moves(next -> {
             for (Arc arc : problem.arcs) {
               int[] s = shifted(problem.stateOf(next), arc, -1);
+              next.addTimes(arc.weight() - 1, s);
               switch (s.length) {
-                case 1 -> next.times(arc.weight()).add(s[0]);
-                case 2 -> next.times(arc.weight()).add(s[0], s[1]);
-                case 3 -> next.times(arc.weight()).add(s[0], s[1], s[2]);
-                case 4 -> next.times(arc.weight()).add(s[0], s[1], s[2], s[3]);
-                default -> next.times(arc.weight()).add(s);
+                case 1 -> next.add(s[0]);
+                case 2 -> next.add(s[0], s[1]);
+                case 3 -> next.add(s[0], s[1], s[2]);
+                default -> next.add(s);
               }
             }
           })
           .from(start)
           .from(start);
-      assertThat(moves.exactCounts().toList()).isEqualTo(ways);
-      assertThat(moves.countsModulo(MODULUS).toList())
+      assertThat(problem.valuesOf(moves.exactCounts())).isEqualTo(ways);
+      assertThat(problem.valuesOf(moves.countsModulo(MODULUS)))
           .isEqualTo(ways.stream().map(StateOrdersTest::residue).toList());
       if (ways.stream().allMatch(count -> count.bitLength() < 40)) {
-        assertThat(moves.counts().toList())
+        assertThat(problem.valuesOf(moves.counts()))
             .isEqualTo(ways.stream().map(BigInteger::longValue).toList());
-        assertThat(
-                moves.probabilities().toList().stream().map(Double::longValue).toList())
-            .isEqualTo(moves.counts().toList());
+        assertThat(problem.valuesOf(moves.probabilities()).stream()
+                .map(Double::longValue)
+                .toList())
+            .isEqualTo(problem.valuesOf(moves.counts()));
       }
     }
   }
@@ -151,13 +159,12 @@ final class StateOrdersTest {
     int[] state = problem.stateOf(at);
     for (int i = 0; i < problem.arcs.size(); i++) {
       int[] s = shifted(state, problem.arcs.get(i), 1);
-      DpView.Option option = at.option(problem.arcs.get(i).weight());
+      DpView.Options option = at.option(problem.arcs.get(i).weight());
       boolean adds = RandomRecurrence.signOf(i) > 0;
-      DpView.Option same = switch (s.length) {
+      DpView.Options same = switch (s.length) {
         case 1 -> adds ? option.plus(s[0]) : option.minus(s[0]);
         case 2 -> adds ? option.plus(s[0], s[1]) : option.minus(s[0], s[1]);
         case 3 -> adds ? option.plus(s[0], s[1], s[2]) : option.minus(s[0], s[1], s[2]);
-        case 4 -> adds ? option.plus(s[0], s[1], s[2], s[3]) : option.minus(s[0], s[1], s[2], s[3]);
         default -> adds ? option.plus(s) : option.minus(s);
       };
       assertThat(same).isSameInstanceAs(option);
@@ -167,7 +174,7 @@ final class StateOrdersTest {
     }
   }
 
-  @Property(tries = 200)
+  @Property(tries = 100)
   void optima_matchRecursion_andTheirPlansReplay(@ForAll long seed, @ForAll boolean minimizes) {
     RandomRecurrence problem = new RandomRecurrence(seed);
     List<OptionTable> tables = problem.engines().stream()

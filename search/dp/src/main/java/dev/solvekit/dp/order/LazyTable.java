@@ -3,13 +3,10 @@ package dev.solvekit.dp.order;
 import static com.google.common.base.Preconditions.checkState;
 
 import dev.solvekit.core.Budget;
-import dev.solvekit.core.Count;
 import dev.solvekit.core.Outcome;
 import dev.solvekit.core.StopReason;
 import dev.solvekit.core.internal.Meter;
-import java.util.function.Consumer;
 import java.util.function.Function;
-import java.util.function.LongSupplier;
 
 /**
  * A table that is filled by the queries that need it. Between queries every state is unknown or has
@@ -24,18 +21,6 @@ public abstract class LazyTable {
     Meter meter = Meter.start(budget);
     return Meter.<Outcome<T>>untilStopped(() -> run(query, meter), this::stopped)
         .withWork(meter.work());
-  }
-
-  /** Runs {@code fill} as a query, and counts the states that are {@code known} when it ends. */
-  public final Count count(Budget budget, Consumer<Meter> fill, LongSupplier known) {
-    Outcome<Boolean> filled = query(budget, meter -> {
-      fill.accept(meter);
-      return Outcome.solved(true);
-    });
-    Count count = filled instanceof Outcome.Stopped<Boolean> stopped
-        ? Count.atLeast(known.getAsLong(), stopped.reason())
-        : Count.exactly(known.getAsLong());
-    return count.withWork(filled.work());
   }
 
   /** Returns whether a query is running, so that whoever asks is one of its callbacks. */

@@ -1,52 +1,55 @@
 package dev.solvekit.dp.states;
 
 import dev.solvekit.core.internal.Meter;
+import dev.solvekit.dp.order.DepthFirst;
 
 /**
  * The memoized table of a recurrence that pulls (Michie, "Memo functions and machine learning",
  * 1968). It takes eight bytes for every state, and works out those that a query reads.
  */
 final class MemoStore extends StateStore {
-  private final PullCalls loop;
+  private final DepthFirst memo;
+  private final MemoLoops loops;
 
-  MemoStore(PullCalls loop) {
-    super(loop);
-    this.loop = loop;
+  MemoStore(StateProblem problem, DepthFirst memo) {
+    super(problem);
+    this.memo = memo;
+    this.loops = new MemoLoops(cursor, memo);
   }
 
   @Override
   boolean holds(long rank) {
-    return loop.memo.isAllocated() && loop.memo.isClosed((int) rank);
+    return memo.isAllocated() && memo.isClosed((int) rank);
   }
 
   @Override
   void cover(long from, long to, long horizon, Meter meter) {
-    if (!loop.memo.isAllocated()) {
+    if (!memo.isAllocated()) {
       checkRoom(problem.order().size(), Long.BYTES, meter.memory());
       allocateObjects(problem.order().size(), meter.memory());
-      loop.memo.allocate(problem.order().size(), meter.memory());
+      memo.allocate(problem.order().size(), meter.memory());
     }
-    loop.meter = meter;
+    cursor.meter = meter;
     for (int rank = (int) from; rank < to; rank++) {
-      if (!loop.memo.isClosed(rank)) {
-        loop.memoize(rank);
+      if (!memo.isClosed(rank)) {
+        loops.workOut(rank, 0);
       }
     }
   }
 
   @Override
   public long bitsAt(long rank) {
-    return loop.memo.valueOf((int) rank);
+    return memo.valueOf((int) rank);
   }
 
   @Override
   protected void endQuery() {
-    loop.memo.abandon();
-    loop.meter = IDLE;
+    memo.abandon();
+    cursor.meter = StateCursor.IDLE;
   }
 
   @Override
   void clear() {
-    loop.memo.clear();
+    memo.clear();
   }
 }

@@ -5,35 +5,27 @@ import dev.solvekit.dp.DpView;
 import java.util.function.Function;
 
 /**
- * A recurrence over objects, and its view. It runs as one over {@code long}s that say where each
+ * The view of a recurrence over objects. It runs as one over {@code long}s that say where each
  * object is kept.
- *
- * @param <T> the value of a state
  */
-final class ObjectRecurrence<T> implements DpView.OfObject<T> {
+final class ObjectRecurrence implements DpView.OfObject<Object> {
   private static final long OUTSIDE = 0;
 
-  private final Function<DpView.OfObject<T>, T> recurrence;
-  private final PullCalls at;
+  private final StateReader at;
 
-  ObjectRecurrence(Function<DpView.OfObject<T>, T> recurrence, PullCalls at) {
-    this.recurrence = recurrence;
+  private ObjectRecurrence(StateReader at) {
     this.at = at;
   }
 
-  /** Returns the view and the caller of a problem's callback, which is a {@link Function}. */
-  @SuppressWarnings("unchecked")
-  static ObjectRecurrence<Object> of(PullCalls at) {
-    return new ObjectRecurrence<>(
-        (Function<DpView.OfObject<Object>, Object>) at.problem.callback(), at);
-  }
-
-  long evaluate() {
-    T value = recurrence.apply(this);
+  /** Asks the recurrence about the state in hand, keeps its object, and returns the bits for it. */
+  @SuppressWarnings("unchecked") // The callback of objects is a Function.
+  static long evaluate(StateReader at) {
+    Object value =
+        ((Function<DpView.OfObject<Object>, ?>) at.callback).apply(new ObjectRecurrence(at));
     if (value == null) {
-      throw new NullPointerException("the recurrence gave null at " + at.stateAt(0));
+      throw new NullPointerException("the recurrence gave null at " + at.cursor.stateAt(at.slot));
     }
-    return at.keep(at.slot(), value, at.meter.memory());
+    return at.cursor.keep(at.slot, value, at.cursor.meter.memory());
   }
 
   @Override
@@ -42,56 +34,26 @@ final class ObjectRecurrence<T> implements DpView.OfObject<T> {
   }
 
   @Override
-  public T value(int a) {
-    return objectOf(at.value(a));
+  public Object value(int... state) {
+    return at.cursor.objectOf(at.value(state));
   }
 
   @Override
-  public T valueOr(int a, T fallback) {
+  public Object valueOr(int a, Object fallback) {
     return objectOr(at.valueOr(a, OUTSIDE), fallback);
   }
 
   @Override
-  public T value(int a, int b) {
-    return objectOf(at.value(a, b));
-  }
-
-  @Override
-  public T valueOr(int a, int b, T fallback) {
+  public Object valueOr(int a, int b, Object fallback) {
     return objectOr(at.valueOr(a, b, OUTSIDE), fallback);
   }
 
   @Override
-  public T value(int a, int b, int c) {
-    return objectOf(at.value(a, b, c));
-  }
-
-  @Override
-  public T valueOr(int a, int b, int c, T fallback) {
+  public Object valueOr(int a, int b, int c, Object fallback) {
     return objectOr(at.valueOr(a, b, c, OUTSIDE), fallback);
   }
 
-  @Override
-  public T value(int a, int b, int c, int d) {
-    return objectOf(at.value(a, b, c, d));
-  }
-
-  @Override
-  public T valueOr(int a, int b, int c, int d, T fallback) {
-    return objectOr(at.valueOr(a, b, c, d, OUTSIDE), fallback);
-  }
-
-  @Override
-  public T value(int... state) {
-    return objectOf(at.value(state));
-  }
-
-  @SuppressWarnings("unchecked") // Only the recurrence's results are kept.
-  private T objectOf(long bits) {
-    return (T) at.objects[(int) (bits - 1 - at.firstRank)];
-  }
-
-  private T objectOr(long bits, T fallback) {
-    return bits == OUTSIDE ? fallback : objectOf(bits);
+  private Object objectOr(long bits, Object fallback) {
+    return bits == OUTSIDE ? fallback : at.cursor.objectOf(bits);
   }
 }

@@ -1,17 +1,20 @@
 package dev.solvekit.dp.states;
 
 import dev.solvekit.core.internal.Meter;
+import dev.solvekit.dp.DpFunctions;
+import dev.solvekit.dp.DpView;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
+import java.util.function.Consumer;
 
 /**
  * Retraces an optimum. The table holds only values, so the recurrence is asked again at each state
  * on the way, through this view, which notes the first option that has the state's value. A state
  * on the way is one node.
  */
-public final class OptionTracer extends OptionReader {
+public final class OptionTracer extends StateReader {
   /** An option that was taken at a rank, and whether it counts for or against the whole. */
   public record Taken(long rank, int label, long cost, int sign) {}
 
@@ -21,24 +24,18 @@ public final class OptionTracer extends OptionReader {
   private static final int CHOICE_BYTES = 160;
 
   private final StateStore store;
-  private final PullCalls loop;
-  private final long none;
 
-  private long rank;
   private int offered;
 
   // The option in hand. Once one has the state's value, it is left as it is.
   private boolean isFound;
-  private long option;
   private long cost;
   private int label;
   private final List<Part> parts = new ArrayList<>();
 
   private OptionTracer(StateStore store) {
-    super(store.problem);
+    super(new StateCursor(store.problem), LoopShape.of(store.problem));
     this.store = store;
-    this.loop = (PullCalls) store.cursor;
-    this.none = problem.noOption();
   }
 
   /**
@@ -62,29 +59,46 @@ public final class OptionTracer extends OptionReader {
     return taken;
   }
 
+  /** A table that keeps all its states has a slot for each rank. */
   private void findOption(long rank) {
-    this.rank = rank;
-    moveTo(rank);
+    cursor.moveTo(rank);
+    followCursor();
     offered = 0;
     isFound = false;
-    option = none;
-    loop.offer(this, first, second, last);
+    option = none();
+    offer();
     if (!hasFound()) {
       throw changed();
     }
   }
 
+  @SuppressWarnings("unchecked") // The parameters say what the callback is.
+  private void offer() {
+    switch (shape().parameters()) {
+      case 0 -> ((Consumer<DpView>) callback).accept(this);
+      case 1 -> ((DpFunctions.Visit1<DpView>) callback).visit(this, last);
+      case 2 -> ((DpFunctions.Visit2<DpView>) callback).visit(this, middle, last);
+      default -> ((DpFunctions.Visit3<DpView>) callback).visit(this, outer, middle, last);
+    }
+  }
+
   private boolean hasFound() {
-    isFound |= option == store.bitsAt(rank);
+    isFound |= option == store.bitsAt(slot);
     return isFound;
   }
 
   private IllegalStateException changed() {
-    return new IllegalStateException("the recurrence changed its answer at " + stateAt(0));
+    return new IllegalStateException(
+        "the recurrence changed its answer at " + cursor.stateAt(slot));
   }
 
   @Override
-  public OptionReader option(long cost) {
+  LoopShape shape() {
+    return givenShape;
+  }
+
+  @Override
+  public StateReader option(long cost) {
     if (!hasFound()) {
       this.option = cost;
       this.cost = cost;
@@ -95,47 +109,29 @@ public final class OptionTracer extends OptionReader {
   }
 
   @Override
-  public OptionReader label(int label) {
+  public StateReader label(int label) {
     this.label = isFound ? this.label : label;
     return this;
   }
 
   @Override
-  long none() {
-    return none;
+  void addPart(int sign, int count, long lead, int a, int b, int c) {
+    if (!isFound && fits(option)) {
+      long part = read(count, lead, a, b, c, none(), /* mustExist= */ false);
+      option = part == none() ? part : option + sign * part;
+      parts.add(new Part(slot - distanceTo(lead, a, b, c), sign));
+    }
   }
 
   @Override
-  boolean isOffered() {
-    return !isFound && option != none;
-  }
-
-  @Override
-  void addPart(long part, long distance, int sign) {
-    option = part == none ? none : sum(option, part, sign, none);
-    parts.add(new Part(rank - distance, sign));
-  }
-
-  @Override
-  boolean isSafe(int outerFault, int lastNumber, long distance) {
-    return false;
-  }
-
-  @Override
-  long read(long distance) {
-    if (!store.holds(rank - distance)) {
+  long read(int count, long lead, int a, int b, int c, long fallback, boolean mustExist) {
+    if (lead == OUTSIDE || !cursor.containsEnd(count, a, b, c)) {
+      return fallback;
+    }
+    long rank = slot - distanceTo(lead, a, b, c);
+    if (!store.holds(rank)) {
       throw changed();
     }
-    return store.bitsAt(rank - distance);
-  }
-
-  @Override
-  boolean isNone(long value) {
-    return value == none;
-  }
-
-  @Override
-  int step() {
-    return descends ? -1 : 1;
+    return store.bitsAt(rank);
   }
 }

@@ -9,13 +9,9 @@ final class Restart extends Error {
   private static final long serialVersionUID = 1;
 
   @SuppressWarnings("StaticAssignmentOfThrowable") // It has no state, not even a stack trace.
-  static final Restart LATER = new Restart(0);
+  static final Restart LATER = new Restart();
 
-  /** The reach that a window lacks. */
-  final long wantedReach;
-
-  Restart(long wantedReach) {
+  private Restart() {
     super(null, null, /* enableSuppression= */ false, /* writableStackTrace= */ false);
-    this.wantedReach = wantedReach;
   }
 }

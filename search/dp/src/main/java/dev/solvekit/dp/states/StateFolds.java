@@ -3,40 +3,19 @@ package dev.solvekit.dp.states;
 import static com.google.common.base.Preconditions.checkArgument;
 
 import dev.solvekit.core.Axis;
-import dev.solvekit.core.Budget;
 import dev.solvekit.core.Cell;
-import dev.solvekit.core.Count;
 import dev.solvekit.core.Grid;
 import dev.solvekit.core.IntGrid;
-import dev.solvekit.core.internal.Memory;
 import dev.solvekit.core.internal.Meter;
 import dev.solvekit.core.internal.Ranking;
 import dev.solvekit.dp.counting.Modulus;
-import java.util.Arrays;
-import java.util.Collections;
 import java.util.DoubleSummaryStatistics;
-import java.util.List;
-import java.util.function.LongFunction;
 
 /**
  * The queries over all states of a range. Each is one scan, so a sweep need keep no more for it.
  */
 public final class StateFolds {
-  /** A boxed value in a list, and the reference to it. */
-  private static final int ELEMENT_BYTES = 32;
-
   private StateFolds() {}
-
-  public static Count fill(StateRange range, Budget budget) {
-    long[] done = {0};
-    return range.store.count(
-        budget,
-        meter -> {
-          range.store.keepAll();
-          range.scan(meter, (firstRank, bits, count) -> done[0] += count);
-        },
-        () -> done[0]);
-  }
 
   public static long sum(StateRange range, Meter meter) {
     Modulus modulus = range.store.problem.modulus();
@@ -67,20 +46,6 @@ public final class StateFolds {
       }
     });
     return values.getSum();
-  }
-
-  @SuppressWarnings("unchecked") // Only values of T are stored.
-  public static <T> List<T> list(StateRange range, LongFunction<T> valueOf, Meter meter) {
-    Memory memory = meter.memory();
-    Object[] values = memory.allocate(range.size(), ELEMENT_BYTES, Object[]::new);
-    range.visit(meter, (offsets, bits) -> {
-      int index = 0;
-      for (int place = 0; place < offsets.length; place++) {
-        index = index * range.sizeAt(place) + offsets[place];
-      }
-      values[index] = valueOf.apply(bits);
-    });
-    return (List<T>) Collections.unmodifiableList(Arrays.asList(values));
   }
 
   public static IntGrid grid(StateRange range, Axis rows, Axis columns, Meter meter) {

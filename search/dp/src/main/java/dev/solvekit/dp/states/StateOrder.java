@@ -3,6 +3,7 @@ package dev.solvekit.dp.states;
 import com.google.common.primitives.Ints;
 import dev.solvekit.core.Axis;
 import dev.solvekit.core.internal.Ranking;
+import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Collectors;
 
@@ -19,7 +20,19 @@ public final class StateOrder {
 
   final int[] ends;
   final int[] directions;
-  private final int[] sizes;
+  final Axis[] axes;
+  final int[] mins;
+  final int[] sizes;
+
+  /** By how much the rank grows with the value of each axis; it may fall. */
+  final long[] strides;
+
+  /** The last three axes. The first stands in for one that is missing. */
+  final Axis outer;
+
+  final Axis middle;
+  final Axis last;
+  final long outerStride;
 
   public StateOrder(Ranking ranking, List<Axis> descending) {
     descending.forEach(ranking::placeOf);
@@ -35,15 +48,18 @@ public final class StateOrder {
     this.directions =
         axes.stream().mapToInt(axis -> descending.contains(axis) ? -1 : 1).toArray();
     this.sizes = axes.stream().mapToInt(Axis::size).toArray();
+    this.mins = axes.stream().mapToInt(Axis::min).toArray();
+    this.axes = axes.toArray(new Axis[0]);
+    this.strides = new long[arity];
+    Arrays.setAll(strides, place -> directions[place] * ranking.stride(place));
+    this.outer = axes.get(Math.max(0, arity - 3));
+    this.middle = axes.get(Math.max(0, arity - 2));
+    this.last = axes.get(arity - 1);
+    this.outerStride = strides[Math.max(0, arity - 3)];
   }
 
   long size() {
     return ranking.size();
-  }
-
-  /** Returns by how much the rank grows with the value of an axis; it may fall. */
-  long stride(int place) {
-    return directions[place] * ranking.stride(place);
   }
 
   boolean isMirrored() {

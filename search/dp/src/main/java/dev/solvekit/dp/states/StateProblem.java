@@ -34,14 +34,14 @@ public record StateProblem(
     DOUBLES,
     /** One more than the state's rank if it has an object, and otherwise 0. */
     OBJECTS,
-    /** The best option, or {@link Long#MAX_VALUE} for none. */
+    /** The best option, or {@link StateProblem#noOption}. */
     LEAST,
-    /** The best option, or {@link Long#MIN_VALUE} for none. */
+    /** The best option, or {@link StateProblem#noOption}. */
     GREATEST
   }
 
   /** Returns what stands for a state without an option: the worst of all values. */
   public long noOption() {
-    return kind == Kind.GREATEST ? Long.MIN_VALUE : Long.MAX_VALUE;
+    return kind == Kind.GREATEST ? ~StateReader.NONE : StateReader.NONE;
   }
 }

@@ -8,6 +8,7 @@ import dev.solvekit.core.internal.Meter;
 import dev.solvekit.dp.order.DoubleKeys;
 import dev.solvekit.dp.states.StateProblem.Kind;
 import java.util.Arrays;
+import java.util.OptionalLong;
 
 /** The states of a table that lie within a range on each axis, and scans over them. Immutable. */
 public final class StateRange {
@@ -31,7 +32,11 @@ public final class StateRange {
   private final int[] lows;
   private final int[] highs;
 
-  private StateRange(StateStore store, int[] lows, int[] highs) {
+  /** What a scan shows for a state without an option. */
+  private final OptionalLong fallback;
+
+  private StateRange(StateStore store, int[] lows, int[] highs, OptionalLong fallback) {
+    this.fallback = fallback;
     this.store = store;
     this.order = store.problem.order();
     this.lows = lows;
@@ -42,7 +47,8 @@ public final class StateRange {
     return new StateRange(
         store,
         store.problem.order().ranking.axes().stream().mapToInt(Axis::min).toArray(),
-        store.problem.order().ranking.axes().stream().mapToInt(Axis::max).toArray());
+        store.problem.order().ranking.axes().stream().mapToInt(Axis::max).toArray(),
+        OptionalLong.empty());
   }
 
   public StateRange where(Axis axis, int min, int max) {
@@ -55,10 +61,20 @@ public final class StateRange {
         lows[place],
         highs[place],
         axis);
-    StateRange part = new StateRange(store, lows.clone(), highs.clone());
+    StateRange part = new StateRange(store, lows.clone(), highs.clone(), fallback);
     part.lows[place] = min;
     part.highs[place] = max;
     return part;
+  }
+
+  /** Returns this range of a table of options, with a value for the states that have none. */
+  public StateRange orElse(long fallback) {
+    return new StateRange(store, lows, highs, OptionalLong.of(fallback));
+  }
+
+  /** Returns the bits that this range shows for those of the store. */
+  public long shown(long bits) {
+    return fallback.isPresent() && bits == store.problem.noOption() ? fallback.getAsLong() : bits;
   }
 
   /** Returns how many values the range has on an axis. */
@@ -93,6 +109,9 @@ public final class StateRange {
         int count = (int) Math.min(bits.length, from + length - rank);
         store.cover(rank, rank + count, horizon, meter);
         store.copy(rank, count, bits);
+        if (fallback.isPresent()) {
+          replace(bits, count, store.problem.noOption(), fallback.getAsLong());
+        }
         run.accept(rank, bits, count);
         unchecked += count;
         if (unchecked >= MAX_STRIDE) {
@@ -101,6 +120,14 @@ public final class StateRange {
         }
       }
     } while (moveOn(state, inner - 1, start, end));
+  }
+
+  private static void replace(long[] bits, int count, long old, long value) {
+    for (int i = 0; i < count; i++) {
+      if (bits[i] == old) {
+        bits[i] = value;
+      }
+    }
   }
 
   /** Returns the state of the range with the least rank, or else that with the greatest. */

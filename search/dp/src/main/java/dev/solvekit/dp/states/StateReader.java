@@ -1,151 +1,118 @@
 package dev.solvekit.dp.states;
 
 import dev.solvekit.dp.DpView;
+import dev.solvekit.dp.order.Extremes;
+import dev.solvekit.dp.states.StateProblem.Kind;
 
 /**
- * The view of a recurrence that reads other states. Each method checks a state's numbers and turns
- * them into a distance; what is then read is up to the subclass.
+ * The view of a recurrence that reads other states, and the arithmetic of its options.
+ *
+ * <p>So that adding a state to an option needs no test, costs and values leave room in a
+ * {@code long}, and a state without an option has a value that no cost brings back among the
+ * others. When minimizing, in units of 2<sup>60</sup>:
+ *
+ * <pre>
+ *   -2      -1       0       1       2       3       4
+ *            [ a cost, value )
+ *    [        the sum of two         )[  withdrawn   )
+ *                                            ^ NONE
+ * </pre>
+ *
+ * <p>When maximizing, the withdrawn options lie on the other side.
  */
-abstract class StateReader extends StateCursor implements DpView.OfLong, DpView.OfDouble {
-  /** The value of the rank before the one in hand, which a sweep need not read from memory. */
-  long previous;
+abstract class StateReader extends StateView implements DpView.Options, DpView.OfDouble {
+  /** The bits of a cost or a value, with its sign. */
+  static final int OPTION_BITS = 61;
 
-  StateReader(StateProblem problem) {
-    super(problem);
+  private static final long LIMIT = 1L << (OPTION_BITS - 1);
+
+  /** What stands for no option when minimizing; its complement does when maximizing. */
+  static final long NONE = 3 * LIMIT;
+
+  private final boolean hasOptions;
+  private final boolean minimizes;
+
+  /** The option in hand. */
+  long option;
+
+  StateReader(StateCursor cursor, LoopShape shape) {
+    super(cursor, shape);
+    hasOptions = shape.hasOptions();
+    minimizes = shape.kind() == Kind.LEAST;
   }
 
   /**
-   * Returns whether a state is sure to be within the axes, and in the window of a sweep. If not, it
-   * takes the checks one by one.
+   * Returns the bits of a state. One that is outside the axes gives the {@code fallback}, unless it
+   * {@code mustExist}. Of its {@code count} numbers, {@code a}, {@code b} and {@code c} are the
+   * last three, or 0.
    */
-  abstract boolean isSafe(int outerFault, int lastNumber, long distance);
+  abstract long read(int count, long lead, int a, int b, int c, long fallback, boolean mustExist);
 
-  /** Returns the bits of a state that {@link #isSafe}. */
-  final long readSafely(long distance, boolean isPrevious) {
-    return isPrevious ? previous : values[slot() - (int) distance];
+  /** Adds the value of a state, times a {@code sign} of 1 or -1, to the option in hand. */
+  abstract void addPart(int sign, int count, long lead, int a, int b, int c);
+
+  @Override
+  public final long value(int... state) {
+    return valueOf(state);
   }
 
-  /** Returns the bits of a state that is within the axes. */
-  abstract long read(long distance);
-
-  /** Returns whether {@code value} stands for a state without an option. */
-  abstract boolean isNone(long value);
+  private long valueOf(int[] state) {
+    long lead = leadOf(state);
+    int a = fromEnd(state, 3);
+    int b = fromEnd(state, 2);
+    int c = fromEnd(state, 1);
+    if (state.length > 3 && (lead == OUTSIDE || !cursor.containsEnd(state.length, a, b, c))) {
+      throw cursor.outside(slot, state);
+    }
+    return valueOf(state.length, lead, a, b, c);
+  }
 
   @Override
   public final long value(int a) {
-    if (isSafe(outerFault(), a, distanceTo(a))) {
-      return present(readSafely(distanceTo(a), isPrevious(a)));
-    }
-    if (!contains(a)) {
-      throw outside(a);
-    }
-    return present(read(distanceTo(a)));
-  }
-
-  @Override
-  public final long valueOr(int a, long fallback) {
-    if (isSafe(outerFault(), a, distanceTo(a))) {
-      return presentOr(readSafely(distanceTo(a), isPrevious(a)), fallback);
-    }
-    return contains(a) ? presentOr(read(distanceTo(a)), fallback) : fallback;
-  }
-
-  private boolean isPrevious(int a) {
-    return last - a == step();
+    return valueOf(1, 0, 0, 0, a);
   }
 
   @Override
   public final long value(int a, int b) {
-    if (isSafe(outerFault(a), b, distanceTo(a, b))) {
-      return present(readSafely(distanceTo(a, b), isPrevious(a, b)));
-    }
-    if (!contains(a, b)) {
-      throw outside(a, b);
-    }
-    return present(read(distanceTo(a, b)));
-  }
-
-  @Override
-  public final long valueOr(int a, int b, long fallback) {
-    if (isSafe(outerFault(a), b, distanceTo(a, b))) {
-      return presentOr(readSafely(distanceTo(a, b), isPrevious(a, b)), fallback);
-    }
-    return contains(a, b) ? presentOr(read(distanceTo(a, b)), fallback) : fallback;
-  }
-
-  private boolean isPrevious(int a, int b) {
-    return first - a == 0 && last - b == step();
+    return valueOf(2, 0, 0, a, b);
   }
 
   @Override
   public final long value(int a, int b, int c) {
-    if (isSafe(outerFault(a, b), c, distanceTo(a, b, c))) {
-      return present(readSafely(distanceTo(a, b, c), isPrevious(a, b, c)));
-    }
-    if (!contains(a, b, c)) {
-      throw outside(a, b, c);
-    }
-    return present(read(distanceTo(a, b, c)));
+    return valueOf(3, 0, a, b, c);
+  }
+
+  @Override
+  public final long valueOr(int a, long fallback) {
+    return readOr(1, 0, 0, a, fallback);
+  }
+
+  @Override
+  public final long valueOr(int a, int b, long fallback) {
+    return readOr(2, 0, a, b, fallback);
   }
 
   @Override
   public final long valueOr(int a, int b, int c, long fallback) {
-    if (isSafe(outerFault(a, b), c, distanceTo(a, b, c))) {
-      return presentOr(readSafely(distanceTo(a, b, c), isPrevious(a, b, c)), fallback);
-    }
-    return contains(a, b, c) ? presentOr(read(distanceTo(a, b, c)), fallback) : fallback;
+    return readOr(3, a, b, c, fallback);
   }
 
-  private boolean isPrevious(int a, int b, int c) {
-    return first - a == 0 && second - b == 0 && last - c == step();
+  private long readOr(int count, int a, int b, int c, long fallback) {
+    long bits = read(count, 0, a, b, c, fallback, /* mustExist= */ false);
+    return hasOptions && bits == none() ? fallback : bits;
+  }
+
+  private long valueOf(int count, long lead, int a, int b, int c) {
+    long bits = read(count, lead, a, b, c, 0, /* mustExist= */ true);
+    if (hasOptions && bits == none()) {
+      throw cursor.readsNoOption(slot);
+    }
+    return bits;
   }
 
   @Override
-  public final long value(int a, int b, int c, int d) {
-    if (isSafe(outerFault(a, b, c), d, distanceTo(a, b, c, d))) {
-      return present(readSafely(distanceTo(a, b, c, d), isPrevious(a, b, c, d)));
-    }
-    if (!contains(a, b, c, d)) {
-      throw outside(a, b, c, d);
-    }
-    return present(read(distanceTo(a, b, c, d)));
-  }
-
-  @Override
-  public final long valueOr(int a, int b, int c, int d, long fallback) {
-    if (isSafe(outerFault(a, b, c), d, distanceTo(a, b, c, d))) {
-      return presentOr(readSafely(distanceTo(a, b, c, d), isPrevious(a, b, c, d)), fallback);
-    }
-    return contains(a, b, c, d) ? presentOr(read(distanceTo(a, b, c, d)), fallback) : fallback;
-  }
-
-  private boolean isPrevious(int a, int b, int c, int d) {
-    return first - a == 0 && second - b == 0 && third - c == 0 && last - d == step();
-  }
-
-  @Override
-  public final long value(int... state) {
-    if (!contains(state)) {
-      throw outside(state);
-    }
-    return present(read(distanceTo(state)));
-  }
-
-  private long present(long value) {
-    if (isNone(value)) {
-      throw new IllegalStateException(
-          "state " + stateAt(0) + " reads the value of one that has no option; use valueOr");
-    }
-    return value;
-  }
-
-  private long presentOr(long value, long fallback) {
-    return isNone(value) ? fallback : value;
-  }
-
-  @Override
-  public final double doubleValue(int a) {
-    return Double.longBitsToDouble(value(a));
+  public final double doubleValue(int... state) {
+    return Double.longBitsToDouble(value(state));
   }
 
   @Override
@@ -154,18 +121,8 @@ abstract class StateReader extends StateCursor implements DpView.OfLong, DpView.
   }
 
   @Override
-  public final double doubleValue(int a, int b) {
-    return Double.longBitsToDouble(value(a, b));
-  }
-
-  @Override
   public final double doubleValueOr(int a, int b, double fallback) {
     return Double.longBitsToDouble(valueOr(a, b, Double.doubleToRawLongBits(fallback)));
-  }
-
-  @Override
-  public final double doubleValue(int a, int b, int c) {
-    return Double.longBitsToDouble(value(a, b, c));
   }
 
   @Override
@@ -174,17 +131,58 @@ abstract class StateReader extends StateCursor implements DpView.OfLong, DpView.
   }
 
   @Override
-  public final double doubleValue(int a, int b, int c, int d) {
-    return Double.longBitsToDouble(value(a, b, c, d));
+  public final StateReader plus(int a) {
+    addPart(1, 1, 0, 0, 0, a);
+    return this;
   }
 
   @Override
-  public final double doubleValueOr(int a, int b, int c, int d, double fallback) {
-    return Double.longBitsToDouble(valueOr(a, b, c, d, Double.doubleToRawLongBits(fallback)));
+  public final StateReader plus(int a, int b) {
+    addPart(1, 2, 0, 0, a, b);
+    return this;
   }
 
   @Override
-  public final double doubleValue(int... state) {
-    return Double.longBitsToDouble(value(state));
+  public final StateReader plus(int a, int b, int c) {
+    addPart(1, 3, 0, a, b, c);
+    return this;
+  }
+
+  @Override
+  public final StateReader plus(int... state) {
+    addPart(1, state);
+    return this;
+  }
+
+  @Override
+  public final StateReader minus(int... state) {
+    addPart(-1, state);
+    return this;
+  }
+
+  private void addPart(int sign, int[] state) {
+    long lead = leadOf(state);
+    addPart(sign, state.length, lead, fromEnd(state, 3), fromEnd(state, 2), fromEnd(state, 1));
+  }
+
+  final long none() {
+    return minimizes ? NONE : ~NONE;
+  }
+
+  final long better(long one, long other) {
+    return Extremes.of(one, other, minimizes);
+  }
+
+  /** Returns whether a cost or a sum can be a value. The JIT knows so of an {@code int}. */
+  static boolean fits(long sum) {
+    return (sum + LIMIT) >>> OPTION_BITS == 0;
+  }
+
+  /** Returns {@link #none} for a sum that does not {@link #fits fit} because it was withdrawn. */
+  final long withdrawn(long sum) {
+    if (minimizes ? sum < 2 * LIMIT : sum >= -2 * LIMIT) {
+      throw cursor.tooLarge("an option of ", slot, OPTION_BITS);
+    }
+    return none();
   }
 }

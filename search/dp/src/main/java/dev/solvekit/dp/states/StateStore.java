@@ -1,6 +1,5 @@
 package dev.solvekit.dp.states;
 
-import dev.solvekit.core.Budget;
 import dev.solvekit.core.StopReason;
 import dev.solvekit.core.internal.LimitReached;
 import dev.solvekit.core.internal.Memory;
@@ -15,17 +14,12 @@ import java.util.function.Function;
 
 /** The values of a problem's states, by rank, and the order in which they are worked out. */
 public abstract class StateStore extends LazyTable {
-  /** What a loop holds before its first query. Neither is ever used. */
-  static final Meter IDLE = Meter.start(Budget.unlimited());
-
-  static final DepthFirst NO_MEMO = new DepthFirst(cycle -> new IllegalStateException());
-
   public final StateProblem problem;
   final StateCursor cursor;
 
-  StateStore(StateCursor cursor) {
-    this.problem = cursor.problem;
-    this.cursor = cursor;
+  StateStore(StateProblem problem) {
+    this.problem = problem;
+    this.cursor = new StateCursor(problem);
   }
 
   /** Returns the table of a recurrence that pulls. */
@@ -33,8 +27,7 @@ public abstract class StateStore extends LazyTable {
       StateProblem problem, Function<List<List<Integer>>, RuntimeException> cycleError) {
     return problem.isSwept()
         ? new SweptStore.Pulling(problem)
-        : new MemoStore(
-            PullCalls.copyFor(problem.callback(), problem, memoFor(problem, cycleError)));
+        : new MemoStore(problem, memoFor(problem, cycleError));
   }
 
   /** Returns the table of a recurrence that pushes 1 from each of the ranks in {@code starts}. */
@@ -44,8 +37,7 @@ public abstract class StateStore extends LazyTable {
       Function<List<List<Integer>>, RuntimeException> cycleError) {
     return problem.isSwept()
         ? new SweptStore.Pushing(problem, starts)
-        : new TopologicalStore(
-            StateWriter.copyFor(problem.callback(), problem), starts, memoFor(problem, cycleError));
+        : new TopologicalStore(problem, starts, memoFor(problem, cycleError));
   }
 
   private static DepthFirst memoFor(
@@ -93,7 +85,7 @@ public abstract class StateStore extends LazyTable {
    * Returns the object that {@code bits} stand for. Only a count that was never added to has none.
    */
   public final Object objectOf(long bits) {
-    return bits == 0 ? BigInteger.ZERO : cursor.objects[(int) (bits - 1 - cursor.firstRank)];
+    return bits == 0 ? BigInteger.ZERO : cursor.objectOf(bits);
   }
 
   /** Stops the query before any of a table's arrays is made, if not all of them fit. */

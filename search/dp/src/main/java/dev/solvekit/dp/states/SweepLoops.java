@@ -1,79 +1,109 @@
 package dev.solvekit.dp.states;
 
-import dev.solvekit.dp.DpView;
-import java.util.HashMap;
-import java.util.List;
-import java.util.Map;
-import java.util.concurrent.atomic.AtomicInteger;
-import java.util.concurrent.atomic.AtomicLong;
-import java.util.function.Function;
+import dev.solvekit.core.internal.LoopCopies;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Picks the loop that sweeps the next states: at first one of three stand-ins, which all
- * recurrences share, and then the recurrence's own copy.
+ * Deals the states of a sweep to its loops. After the {@link WarmUp} they go to two copies: one for
+ * the table's border, and one for its inner states. The profile of the second shows that its reads
+ * stay within the axes, so the JIT checks that once for a whole line.
  *
- * <p>That spares a short sweep the copy, and keeps a long one fast. HotSpot compiles a recurrence
- * by itself before it compiles the loop, and will not inline a method whose code has passed 2,500
- * bytes ({@code InlineSmallCode}), which three inlined reads are enough for. But a call that has
- * met three classes of view is not inlined, so the recurrence stays small. In its own loop the
- * view's class is known for certain, and everything is inlined after all.
+ * <p>A <i>line</i> is a row. But if the last axis has only a few values, its <i>lanes</i>, then a
+ * line runs along the axis before, and each step of it takes all the lanes.
  */
-final class SweepLoops<L extends StateCursor> {
-  /** The stand-ins are copies for these classes, which no callback has. */
-  private static final List<Object> STAND_INS = List.of(0, 0L, "");
-
-  private static final int STATES_PER_TURN = 128;
-  private static final int WARM_UP_STATES = 1 << 16;
-
+final class SweepLoops {
   /** The first slice often reads nothing, so it takes this many of its states to count as one. */
   private static final int FIRST_SLICE_DISCOUNT = 16;
 
-  /** How many states each class of recurrence has had worked out by stand-ins. */
-  private static final ClassValue<AtomicLong> WARMED = new ClassValue<>() {
-    @Override
-    protected AtomicLong computeValue(Class<?> recurrence) {
-      return new AtomicLong();
-    }
-  };
+  /** An axis this long has so few states at its ends that they are worth a loop of their own. */
+  private static final int LONG_AXIS = 64;
 
-  /** Shared, so that sweeps of a single turn still meet all three. */
-  private static final AtomicInteger TURNS = new AtomicInteger();
+  private final StateCursor cursor;
+  private final StateOrder order;
+  private final LoopCopies<? extends StateLoop> copies;
+  private final WarmUp warmUp;
+  private final LoopShape shape;
+  private final LoopShape innerShape;
 
-  /** Never made. Without a second class for each view, HotSpot would know which one to inline. */
-  private abstract static class OtherView
-      implements DpView.Options, DpView.OfDouble, DpView.Option, DpView.Next {}
+  /** The axis along which the inner loop runs, or -1 if there is no such loop. */
+  private final int linePlace;
 
-  @SuppressWarnings("unused") // Loads the class.
-  private static final Class<?> OTHER_VIEW = OtherView.class;
+  private @Nullable StateLoop border;
+  private @Nullable StateLoop inner;
 
-  private final StateProblem problem;
-  private final Function<Object, L> copyFor;
-  private final AtomicLong warmed;
-  private final Map<Object, L> standIns = new HashMap<>();
-  private @Nullable L own;
-
-  /** Takes what makes a loop of the copy for an object's class. */
-  SweepLoops(StateProblem problem, Function<Object, L> copyFor) {
-    this.problem = problem;
-    this.copyFor = copyFor;
-    this.warmed = WARMED.get(problem.callback().getClass());
+  SweepLoops(StateCursor cursor, LoopCopies<? extends StateLoop> copies) {
+    this.cursor = cursor;
+    this.order = cursor.order;
+    this.copies = copies;
+    this.warmUp = new WarmUp(cursor.problem.callback());
+    this.shape = LoopShape.of(cursor.problem);
+    int last = order.arity - 1;
+    boolean hasLanes =
+        last > 0 && order.mins[last] == 0 && order.sizes[last] <= LoopShape.MAX_LANES;
+    int place = hasLanes ? last - 1 : last;
+    this.innerShape = shape.inner(hasLanes ? order.sizes[last] : 0);
+    this.linePlace = order.sizes[place] >= LONG_AXIS ? place : -1;
   }
 
-  /** Returns the most states that the {@link #next} loop should take. */
-  int mostStates() {
-    return warmed.get() < WARM_UP_STATES ? STATES_PER_TURN : Integer.MAX_VALUE;
+  /** Works out so many states from a rank. */
+  void sweep(long rank, int states) {
+    long end = rank + states;
+    long next = rank;
+    while (next < end) {
+      cursor.moveTo(next);
+      int left = (int) (end - next);
+      if (warmUp.wantsTurn()) {
+        next += sweepShared(next, left);
+      } else {
+        int done = sweepOwn(next, left);
+        warmUp.countOwn(done);
+        next += done;
+      }
+    }
   }
 
-  /** Returns the loop for so many states from a rank. */
-  L next(long rank, int states) {
-    if (warmed.get() >= WARM_UP_STATES) {
-      own = own == null ? copyFor.apply(problem.callback()) : own;
-      return own;
+  /** Works out some of so many states by a stand-in, and returns how many. */
+  private int sweepShared(long rank, int most) {
+    int states = Math.min(most, WarmUp.STATES_PER_TURN);
+    boolean isFirstSlice = !warmUp.isOver() && rank < order.ranking.stride(0);
+    warmUp
+        .standIn(copies, isFirstSlice ? states / FIRST_SLICE_DISCOUNT : states)
+        .sweep(cursor, shape, states);
+    return states;
+  }
+
+  /** Works out some of so many states by one of the recurrence's copies, and returns how many. */
+  private int sweepOwn(long rank, int most) {
+    int states = most;
+    if (linePlace >= 0) {
+      // A line is a run of steps along its axis, each of one state or of all the lanes.
+      int step = Math.max(1, innerShape.lanes());
+      int stepsLeft = cursor.leftOn(linePlace);
+      int intoStep = step == 1 ? 0 : step - cursor.leftOn(order.arity - 1);
+      if (stepsLeft == 1 || isBorderLine(rank)) {
+        states = (int) Math.min(most, (stepsLeft + 1L) * step - intoStep);
+      } else if (stepsLeft == order.sizes[linePlace] || intoStep > 0 || most < step) {
+        states = Math.min(most, step - intoStep);
+      } else {
+        states = Math.min(most / step, stepsLeft - 1) * step;
+        inner = inner == null ? copies.ownWith(innerShape, cursor.problem.callback()) : inner;
+        inner.sweep(cursor, innerShape, states);
+        return states;
+      }
     }
-    boolean isFirstSlice = rank < problem.order().ranking.stride(0);
-    warmed.addAndGet(isFirstSlice ? states / FIRST_SLICE_DISCOUNT : states);
-    int turn = Math.floorMod(TURNS.incrementAndGet(), STAND_INS.size());
-    return standIns.computeIfAbsent(STAND_INS.get(turn), copyFor);
+    border = border == null ? copies.ownWith(shape, cursor.problem.callback()) : border;
+    border.sweep(cursor, shape, states);
+    return states;
+  }
+
+  /** Returns whether the cursor's line lies in the first slice, or at an end of a long axis. */
+  private boolean isBorderLine(long rank) {
+    for (int place = 0; place < linePlace; place++) {
+      int left = cursor.leftOn(place);
+      if (order.sizes[place] >= LONG_AXIS && (left == 1 || left == order.sizes[place])) {
+        return true;
+      }
+    }
+    return linePlace > 0 && rank < order.ranking.stride(0);
   }
 }

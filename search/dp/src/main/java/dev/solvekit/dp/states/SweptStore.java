@@ -3,15 +3,15 @@ package dev.solvekit.dp.states;
 import static dev.solvekit.core.internal.Meter.MAX_STRIDE;
 
 import com.google.common.math.LongMath;
+import dev.solvekit.core.internal.LoopCopies;
 import dev.solvekit.core.internal.Memory;
 import dev.solvekit.core.internal.Meter;
 import java.util.Arrays;
-import java.util.function.Function;
 
 /**
  * The table of a sweep: a window on the latest ranks, or else the whole table. When the sweep comes
- * to the window's end, the ranks that are still needed are copied to its start. Unlike a window,
- * that leaves each slot a fixed distance from the loop's counter. Invariant: the ranks before
+ * to the window's end, the ranks that are still needed are copied to its start. Unlike a ring, that
+ * leaves each slot a fixed distance from the loop's counter. Invariant: the ranks before
  * {@link #position} have been worked out, and those from the cursor's {@code firstRank} on are
  * kept.
  *
@@ -20,7 +20,7 @@ import java.util.function.Function;
  * and so on. To spare the last and dearest of those rounds, a window that would be a good part of
  * the table is the whole table.
  */
-abstract class SweptStore<L extends StateCursor> extends StateStore {
+abstract class SweptStore extends StateStore {
   private static final int GROWTH = 4;
   private static final int WHOLE_TABLE_SHARE = 4;
 
@@ -31,7 +31,7 @@ abstract class SweptStore<L extends StateCursor> extends StateStore {
   private static final int SMALL_TABLE = 1 << 16;
 
   private final long size;
-  private final SweepLoops<L> loops;
+  private final SweepLoops loops;
 
   /** How far the recurrence may reach; the table's {@link #size} to keep all of it. */
   private long reach;
@@ -44,10 +44,9 @@ abstract class SweptStore<L extends StateCursor> extends StateStore {
   /** Whether the window is there, and no batch of states was left half done. */
   private boolean isSound;
 
-  /** The {@code owner} holds the window, and the loops borrow it. */
-  private SweptStore(L owner, Function<Object, L> copyFor) {
-    super(owner);
-    loops = new SweepLoops<>(problem, copyFor);
+  private SweptStore(StateProblem problem, LoopCopies<? extends StateLoop> copies) {
+    super(problem);
+    loops = new SweepLoops(cursor, copies);
     size = problem.order().size();
     reach = firstReach();
   }
@@ -76,25 +75,11 @@ abstract class SweptStore<L extends StateCursor> extends StateStore {
 
   abstract long ahead();
 
-  /** Works out so many states from the position. */
-  abstract void sweep(L loop, int states);
+  /** Readies so many states from the position for their turn. */
+  void prepare(int states, Memory memory) {}
 
   final boolean isWhole() {
     return cursor.reach == size;
-  }
-
-  /**
-   * Returns the error of a recurrence that names a state on the wrong side of the one in hand. If
-   * the state is merely too far away, it restarts the sweep instead.
-   */
-  static IllegalStateException outOfReach(
-      StateCursor at, long reach, long distance, String does, String sweepHas) {
-    if (reach >= 1) {
-      throw new Restart(reach);
-    }
-    return new IllegalStateException("state " + at.stateAt(0) + " " + does + " "
-        + at.stateAt(distance) + ", which the sweep " + sweepHas
-        + "; change the order or the direction of the axes, or leave out sweep()");
   }
 
   @Override
@@ -128,14 +113,15 @@ abstract class SweptStore<L extends StateCursor> extends StateStore {
       try {
         advanceTo(end, meter);
       } catch (Restart tooFar) {
-        reach = reachFor(LongMath.saturatedMultiply(GROWTH, tooFar.wantedReach), WHOLE_TABLE_SHARE);
+        reach = reachFor(LongMath.saturatedMultiply(GROWTH, cursor.wantedReach), WHOLE_TABLE_SHARE);
       }
     }
   }
 
   private void start(Memory memory) {
     long capacity = reach == size ? size : windowFor(reach);
-    cursor.letGo();
+    cursor.values = StateCursor.NO_VALUES;
+    cursor.objects = StateCursor.NO_OBJECTS;
     memory.release(heldBytes);
     heldBytes = 0;
     checkRoom(capacity, Long.BYTES, memory);
@@ -166,17 +152,13 @@ abstract class SweptStore<L extends StateCursor> extends StateStore {
   }
 
   private void advanceTo(long end, Meter meter) {
+    cursor.meter = meter;
     while (position < end) {
-      int states = meter.spendUpTo(Math.min(end - position, loops.mostStates()));
-      L loop = loops.next(position, states);
+      int states = meter.spendUpTo(end - position);
       slide(states);
       isSound = false;
-      try {
-        loop.takeOver(cursor, position, meter);
-        sweep(loop, states);
-      } finally {
-        loop.letGo();
-      }
+      prepare(states, meter.memory());
+      loops.sweep(position, states);
       position += states;
       isSound = true;
     }
@@ -190,6 +172,7 @@ abstract class SweptStore<L extends StateCursor> extends StateStore {
   @Override
   protected final void endQuery() {
     heldBytes = 0;
+    cursor.meter = StateCursor.IDLE;
     // A table that was too large to keep must not be the end of queries that fit a window.
     if (cursor.values.length == 0) {
       reach = firstReach();
@@ -203,12 +186,9 @@ abstract class SweptStore<L extends StateCursor> extends StateStore {
   }
 
   /** The sweep of a recurrence that pulls. */
-  static final class Pulling extends SweptStore<PullCalls> {
-    /** A row this long is worth a loop of its own for all but its ends. */
-    private static final int LONG_ROW = 32;
-
+  static final class Pulling extends SweptStore {
     Pulling(StateProblem problem) {
-      super(PullCalls.shared(problem), key -> PullCalls.copyFor(key, problem, NO_MEMO));
+      super(problem, StateLoop.Pulling.COPIES);
     }
 
     @Override
@@ -220,38 +200,17 @@ abstract class SweptStore<L extends StateCursor> extends StateStore {
     long ahead() {
       return 0;
     }
-
-    @Override
-    void sweep(PullCalls loop, int states) {
-      // The first slice is apart too, as what it reads tends to be outside the axes.
-      int width = problem.order().ranking.axes().get(loop.arity - 1).size();
-      if (width < LONG_ROW || position < problem.order().ranking.stride(0)) {
-        loop.sweep(states);
-        return;
-      }
-      for (int left = states; left > 0; ) {
-        int inRow = loop.leftInRow();
-        if (inRow == width || inRow == 1) {
-          loop.sweep(1);
-          left--;
-        } else {
-          int inner = Math.min(left, inRow - 1);
-          loop.sweepInner(inner);
-          left -= inner;
-        }
-      }
-    }
   }
 
   /**
    * The sweep of a recurrence that pushes. Most of its window is the ranks that are still to come.
    */
-  static final class Pushing extends SweptStore<StateWriter> {
+  static final class Pushing extends SweptStore {
     private final long[] starts;
     private int started;
 
     Pushing(StateProblem problem, long[] starts) {
-      super(StateWriter.shared(problem), key -> StateWriter.copyFor(key, problem));
+      super(problem, StateLoop.Pushing.COPIES);
       this.starts = Arrays.stream(starts).sorted().toArray();
     }
 
@@ -266,12 +225,11 @@ abstract class SweptStore<L extends StateCursor> extends StateStore {
     }
 
     @Override
-    void sweep(StateWriter loop, int states) {
+    void prepare(int states, Memory memory) {
       started = position == 0 ? 0 : started;
       while (started < starts.length && starts[started] < position + states) {
-        addStart(starts[started++], loop.meter.memory());
+        addStart(starts[started++], memory);
       }
-      loop.sweep(states);
     }
   }
 }

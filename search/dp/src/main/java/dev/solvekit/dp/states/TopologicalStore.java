@@ -14,7 +14,8 @@ final class TopologicalStore extends StateStore {
 
   private static final int[] NO_STATES = {};
 
-  private final StateWriter loop;
+  private final LoopShape shape;
+  private final StateLoop.Pushing loop;
   private final long[] starts;
   private final DepthFirst search;
   private boolean isFilled;
@@ -24,9 +25,10 @@ final class TopologicalStore extends StateStore {
 
   private int waitingCount;
 
-  TopologicalStore(StateWriter loop, long[] starts, DepthFirst search) {
-    super(loop);
-    this.loop = loop;
+  TopologicalStore(StateProblem problem, long[] starts, DepthFirst search) {
+    super(problem);
+    this.shape = LoopShape.of(problem);
+    this.loop = StateLoop.Pushing.COPIES.ownWith(shape, problem.callback());
     this.starts = starts;
     this.search = search;
   }
@@ -44,18 +46,18 @@ final class TopologicalStore extends StateStore {
     long size = problem.order().size();
     checkRoom(size, 2 * Long.BYTES, meter.memory());
     search.allocate(size, meter.memory());
-    loop.values = meter.memory().longs(size);
+    cursor.values = meter.memory().longs(size);
     allocateObjects(size, meter.memory());
-    loop.meter = meter;
+    cursor.meter = meter;
     int latest = closeAllReached(meter);
     for (long start : starts) {
       addStart(start, meter.memory());
     }
     for (int state = latest; state != DepthFirst.NONE; state = (int) search.valueOf(state)) {
       meter.tick();
-      if (loop.values[state] != 0) {
-        loop.moveTo(state);
-        loop.pass(loop, loop.values[state]);
+      if (cursor.values[state] != 0) {
+        cursor.moveTo(state);
+        loop.sweep(cursor, shape, 1);
       }
     }
     isFilled = true;
@@ -68,7 +70,7 @@ final class TopologicalStore extends StateStore {
     for (long start : starts) {
       enqueue((int) start, meter);
     }
-    loop.explorer = distance -> enqueue(loop.slot() - (int) distance, meter);
+    cursor.explorer = target -> enqueue(target, meter);
     while (waitingCount > 0) {
       int state = waiting[--waitingCount];
       if (state == CLOSE) {
@@ -79,11 +81,11 @@ final class TopologicalStore extends StateStore {
       } else if (!search.isClosed(state)) {
         search.open(state, meter);
         enqueue(CLOSE, meter);
-        loop.moveTo(state);
-        loop.pass(loop, 0);
+        cursor.moveTo(state);
+        loop.explore(cursor, shape);
       }
     }
-    loop.explorer = null;
+    cursor.explorer = null;
     return latest;
   }
 
@@ -97,8 +99,8 @@ final class TopologicalStore extends StateStore {
     search.abandon();
     search.clear();
     waiting = NO_STATES;
-    loop.explorer = null;
-    loop.meter = IDLE;
+    cursor.explorer = null;
+    cursor.meter = StateCursor.IDLE;
     if (!isFilled) {
       clear();
     }
@@ -107,7 +109,7 @@ final class TopologicalStore extends StateStore {
   @Override
   void clear() {
     isFilled = false;
-    loop.values = StateCursor.NO_VALUES;
-    loop.objects = StateCursor.NO_OBJECTS;
+    cursor.values = StateCursor.NO_VALUES;
+    cursor.objects = StateCursor.NO_OBJECTS;
   }
 }

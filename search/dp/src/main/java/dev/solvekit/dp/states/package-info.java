@@ -19,9 +19,11 @@
  *
  * <ol>
  *   <li>{@link StateProblem} is what the user has said, and {@link StateOrder} ranks its states.
- *   <li>{@link StateCursor} stands on one state, and turns the numbers of another into a distance.
+ *   <li>{@link StateCursor} holds the window. A {@link StateView} stands on one state of it, and
+ *       turns the numbers of another into a slot.
  *   <li>{@link StateReader} is the view of a recurrence that pulls, and {@link PullLoop} calls it.
- *       {@link StateWriter} and {@link PushLoop} are the same for one that pushes.
+ *       {@link PushLoop} is both for one that pushes.
+ *   <li>{@link SweepLoops} and {@link MemoLoops} deal the states to copies of those loops.
  *   <li>A {@link StateStore} holds the values and picks the states to work out: {@link SweptStore},
  *       {@link MemoStore} or {@link TopologicalStore}.
  *   <li>{@link StateRange} scans a part of a table, and {@link OptionTracer} retraces an optimum.
