@@ -11,6 +11,18 @@ public interface Goal {
 
   boolean isMetBy(States states, int index);
 
+  /**
+   * Returns the first index from {@code from} on that meets this goal, or else {@code to}. A goal
+   * that is quick to test overrides this, to spare a call for each state.
+   */
+  default int firstMet(States states, int from, int to) {
+    int index = from;
+    while (index < to && !isMetBy(states, index)) {
+      index++;
+    }
+    return index;
+  }
+
   /** Returns a guess at the cost that remains; the cheapest route needs one never too high. */
   default long estimate(States states, int index) {
     return 0;

@@ -47,11 +47,11 @@ public final class GoalDistances {
 
   /**
    * Surveys a space. It is stopped by a cap if states lie past the query's moves, or past
-   * {@code maxStates}.
+   * {@code maxStates}. One that {@code isKept} gives up some speed for room.
    */
-  public static Outcome<GoalDistances> of(Query query, int maxStates, Meter meter) {
+  public static Outcome<GoalDistances> of(Query query, int maxStates, boolean isKept, Meter meter) {
     checkState(!query.limits().capsCost(), "a survey counts moves, so it takes no cap on cost");
-    RetrogradeBfs search = new RetrogradeBfs(query.rules(), query.goal(), meter);
+    RetrogradeBfs search = new RetrogradeBfs(query.rules(), query.goal(), isKept, meter);
     return search.run(query.limits().maxMoves(), maxStates)
         ? Outcome.solved(new GoalDistances(search.store))
         : Outcome.stopped(StopReason.CAP);
@@ -72,7 +72,7 @@ public final class GoalDistances {
   }
 
   public int distance(int id) {
-    return store.parent(id);
+    return Math.max(DEAD, store.parent(id));
   }
 
   public List<Long> statesPerDistance() {

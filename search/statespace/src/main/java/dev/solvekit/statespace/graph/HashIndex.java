@@ -25,9 +25,6 @@ final class HashIndex implements StateStore.Index {
   /** Up to this size, 512 kB, the table is kept three quarters empty, so that probes are short. */
   private static final int SPARSE_BITS = 17;
 
-  /** Past this size, 64 kB, a compact table only doubles, and only when three quarters full. */
-  private static final int COMPACT_SPARSE_BITS = 14;
-
   /** A probe seldom goes further than this, but may well reach the next cache line. */
   private static final int LOOK_AHEAD = 6;
 
@@ -46,10 +43,9 @@ final class HashIndex implements StateStore.Index {
   private final long seed = Hashing.newSeed();
   private final Collisions collisions;
 
-  /** The sizes, as bits, below which this table grows fourfold, and up to which it is sparse. */
-  private final int doublingBits;
+  /** A compact table only doubles, and only when three quarters full. */
+  private final boolean isCompact;
 
-  private final int sparseBits;
   private int bits = FIRST_BITS;
   private int[] slots;
 
@@ -58,8 +54,7 @@ final class HashIndex implements StateStore.Index {
   private int touched;
 
   HashIndex(StateStore store, int width, Memory memory, boolean compact) {
-    doublingBits = compact ? COMPACT_SPARSE_BITS - 1 : DOUBLING_BITS;
-    sparseBits = compact ? COMPACT_SPARSE_BITS : SPARSE_BITS;
+    this.isCompact = compact;
     this.store = store;
     this.width = width;
     this.memory = memory;
@@ -73,10 +68,90 @@ final class HashIndex implements StateStore.Index {
       grow(to - from, meter);
     }
     int[] ids = keys.ids;
-    for (int i = from; i < to; i++) {
-      ids[i] = hash(keys, i);
+    if (!store.hasPlainKeys()) {
+      for (int i = from; i < to; i++) {
+        ids[i] = hash(keys, i);
+      }
+      touch(ids, from, to);
+      return internAny(keys, from, to);
     }
-    touch(ids, from, to);
+    for (int i = from; i < to; i++) {
+      ids[i] = (int) (Hashing.mix(keys.words[i], seed) >>> Integer.SIZE);
+    }
+    if (isCompact) {
+      skipOthers(ids, from, to);
+    } else {
+      touch(ids, from, to);
+    }
+    int size = store.size();
+    for (int next = from, end; next < to; next = end) {
+      int roomInPage = store.words.mask + 1 - (size & store.words.mask);
+      end = Math.min(to, next + roomInPage);
+      size = internPlain(keys, next, end, size);
+    }
+    return size;
+  }
+
+  /**
+   * Interns keys of one word that all fit the page of the next id. Whether a key is new cannot be
+   * predicted, so there is no branch on it. Each key is written after the last id, and an empty
+   * slot is read as if it held that id. So every probe ends at an equal key, and the store grows
+   * only if the slot was empty.
+   */
+  private int internPlain(StateBatch keys, int from, int to, int size) {
+    int[] ids = keys.ids;
+    int[] slots = this.slots;
+    int mask = slots.length - 1;
+    long[][] pages = store.words.pages;
+    int shift = store.words.shift;
+    int inPage = store.words.mask;
+    long[] words = pages[size >>> shift];
+    int[] parents = store.parents.pages[size >>> shift];
+    for (int i = from; i < to; i++) {
+      long key = keys.words[i];
+      words[size & inPage] = key;
+      parents[size & inPage] = keys.sources[i];
+      int tag = ids[i] << bits;
+      int slot = home(ids[i]) - 1;
+      int id;
+      int ifEmpty;
+      do {
+        slot = (slot + 1) & mask;
+        ifEmpty = ((slots[slot] & mask) - 1) >> 31;
+        id = (((slots[slot] ^ tag) - 1) & ~ifEmpty) | (size & ifEmpty);
+      } while ((id & ~mask) != 0 || pages[id >>> shift][id & inPage] != key);
+      slots[slot] = tag | (id + 1);
+      ids[i] = id;
+      size -= ifEmpty;
+    }
+    return size;
+  }
+
+  /**
+   * Moves the home of each hash past up to four slots that are taken under other tags, with no
+   * branch. In a table this full, a probe would otherwise mispredict where it ends.
+   */
+  private void skipOthers(int[] hashes, int from, int to) {
+    int[] slots = this.slots;
+    int mask = slots.length - 1;
+    for (int i = from; i < to; i++) {
+      int home = home(hashes[i]);
+      int tag = hashes[i] << bits;
+      int first = isOther(slots[home], tag, mask);
+      int second = first & isOther(slots[(home + 1) & mask], tag, mask);
+      int third = second & isOther(slots[(home + 2) & mask], tag, mask);
+      int fourth = third & isOther(slots[(home + 3) & mask], tag, mask);
+      hashes[i] += (first + second + third + fourth) << (Integer.SIZE - bits);
+    }
+  }
+
+  /** Returns 1 if a slot is taken, and not under {@code tag}; or else 0. */
+  private int isOther(int entry, int tag, int mask) {
+    return (-(entry & mask) & -((entry ^ tag) >>> bits)) >>> 31;
+  }
+
+  private int internAny(StateBatch keys, int from, int to) {
+    int[] ids = keys.ids;
     int[] slots = this.slots;
     int mask = slots.length - 1;
     int size = store.size();
@@ -150,13 +225,13 @@ final class HashIndex implements StateStore.Index {
 
   private boolean lacksRoomFor(int more) {
     long quarter = (1L << bits) / 4;
-    return store.size() + more > 3 * quarter || (bits <= sparseBits && store.size() > quarter);
+    return store.size() + more > 3 * quarter || (!isCompact && bits <= SPARSE_BITS && store.size() > quarter);
   }
 
   /** Refills from the store, so the old table can go before the new one comes. */
   private void grow(int more, Meter meter) {
     while (lacksRoomFor(more)) {
-      bits += bits < doublingBits ? 2 : 1;
+      bits += isCompact || bits >= DOUBLING_BITS ? 1 : 2;
     }
     memory.release(slots);
     slots = RELEASED;

@@ -4,52 +4,80 @@ import dev.solvekit.core.StopReason;
 import dev.solvekit.core.internal.LimitReached;
 import dev.solvekit.core.internal.Memory;
 
-/** The moves into each state, as linked lists: four bytes a state and eight a move. */
+/**
+ * The moves into each state, as linked lists, in 34 bits a move. A move is only its link. Moves are
+ * added in the order of their sources, so one bit for each, set where a source's moves end, tells
+ * where it came from. The head of a list is kept in the store's column of parents.
+ */
 final class IncomingMoves {
-  /** The end of a list. Moves are numbered from 1. */
-  static final int END = 0;
+  /** The end of a list. Moves are numbered down from it, so that none is taken for a distance. */
+  static final int END = GoalDistances.DEAD;
 
-  /** By id: the last move into it that was added. */
-  private final PagedArray.OfInt heads;
+  private static final int BLOCK = Integer.SIZE;
 
-  /** By move: its source in the high half, and the next move of its list in the low. */
-  private final PagedArray.OfLong links;
+  private final StateStore store;
+
+  /** By the place of a move: the next move of its list. */
+  private final PagedArray.OfInt links;
+
+  /** For each 32 places: the source of the first in the high half, and their bits in the low. */
+  private final PagedArray.OfLong blocks;
 
   private int count;
 
-  IncomingMoves(Memory memory) {
-    heads = new PagedArray.OfInt(memory);
-    links = new PagedArray.OfLong(memory);
+  IncomingMoves(StateStore store, Memory memory) {
+    this.store = store;
+    links = new PagedArray.OfInt(memory, PagedArray.SMALL_PAGES);
+    blocks = new PagedArray.OfLong(memory, PagedArray.SMALL_PAGES);
   }
 
-  /** Adds the moves of a batch whose keys have their ids, all below {@code states}. */
-  void add(StateBatch batch, int states) {
-    if (batch.size() > Memory.MAX_ARRAY_LENGTH - count) {
+  /**
+   * Adds the moves of a batch whose keys have their ids. They are those of the sources from {@code
+   * first} to before {@code end}, which follow the last batch's. A move that changes nothing is
+   * left out.
+   */
+  void add(StateBatch batch, int first, int end) {
+    long most = (long) count + batch.size() + end - first;
+    if (most > Memory.MAX_ARRAY_LENGTH) {
       throw new LimitReached(StopReason.MEMORY);
     }
-    heads.ensure(states);
-    links.ensure(count + batch.size() + 1L);
-    for (int i = 0; i < batch.size(); i++) {
-      links.set(++count, (long) batch.source(i) << Integer.SIZE | heads.get(batch.ids[i]));
-      heads.set(batch.ids[i], count);
+    links.ensure(most);
+    blocks.ensure(most / BLOCK + 1);
+    for (int source = first, index = 0; source < end; source++) {
+      int place = count;
+      for (; index < batch.size() && batch.source(index) == source; index++) {
+        int target = batch.ids[index];
+        if (target != source) {
+          links.set(place, store.parent(target));
+          store.setParent(target, numberOf(place++));
+        }
+      }
+      endSource(source, Math.max(place, count + 1));
     }
   }
 
-  int first(int id) {
-    return heads.get(id);
+  /** Gives the places up to {@code end} to a source. One with no moves takes a place unused. */
+  private void endSource(int source, int end) {
+    int last = (end - 1) / BLOCK;
+    for (int block = (count + BLOCK - 1) / BLOCK; block <= last; block++) {
+      blocks.set(block, (long) source << Integer.SIZE);
+    }
+    blocks.set(last, blocks.get(last) | 1L << ((end - 1) % BLOCK));
+    count = end;
   }
 
   int next(int move) {
-    return (int) links.get(move);
+    return links.get(numberOf(move));
   }
 
   int source(int move) {
-    return (int) (links.get(move) >>> Integer.SIZE);
+    int place = numberOf(move);
+    long block = blocks.get(place / BLOCK);
+    return (int) (block >>> Integer.SIZE) + Integer.bitCount((int) block & ((1 << place) - 1));
   }
 
-  /** Books the lists as no longer held. Nothing may follow this call. */
-  void release() {
-    heads.release();
-    links.release();
+  /** Turns a move's place into its number, and back. */
+  private static int numberOf(int place) {
+    return END - 1 - place;
   }
 }

@@ -63,8 +63,8 @@ final class ParallelBfs implements HashedBfs {
     slices = new Slice[Math.min(threads.count(), MAX_SHARDS) * SLICES_PER_THREAD];
     Arrays.setAll(slices, slice -> new Slice());
     expansions = new Expansion[Math.min(threads.count(), slices.length)];
-    layer = new PagedArray.OfInt(memory);
-    nextLayer = new PagedArray.OfInt(memory);
+    layer = new PagedArray.OfInt(memory, PagedArray.LARGE_PAGES);
+    nextLayer = new PagedArray.OfInt(memory, PagedArray.LARGE_PAGES);
   }
 
   @Override

@@ -2,7 +2,9 @@ package dev.solvekit.statespace.graph;
 
 import static com.google.common.base.Preconditions.checkState;
 
+import dev.solvekit.core.internal.Memory;
 import dev.solvekit.core.internal.Meter;
+import java.util.function.IntConsumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -11,21 +13,21 @@ import org.jspecify.annotations.Nullable;
  * are two ways to them.
  *
  * <ul>
- *   <li>The first search <b>records</b> every move, at eight bytes each. That always works.
+ *   <li>The first search <b>records</b> every move in {@link IncomingMoves}. That always works.
  *   <li>If moves can be undone, the moves into a state are those out of it, and the second search
- *       <b>expands</b> each state again. That takes no memory.
+ *       <b>expands</b> each state again. That takes no memory, but nearly twice the time.
  * </ul>
  *
- * <p>Recording ends if each of the first {@link #TRIAL} states has a move back to its parent. The
- * second way is then a guess, and is checked as it goes: the distances are right if every state
- * gets one, and each that is no goal has a successor one nearer and none nearer than that. If the
- * check fails, the moves are recorded after all. Time is linear in the states and moves.
+ * <p>A compact search records only once a state has no move to the layer before its own. Otherwise
+ * the second way is a guess, and is checked as it goes: the distances are right if every state gets
+ * one, and each that is no goal has a successor one nearer and none nearer than that. If the check
+ * fails, the moves are recorded after all. Time is linear in the states and moves.
  */
 final class RetrogradeBfs {
-  private static final int TRIAL = 1 << 12;
+  private static final int STEPS_PER_CHECK = 256;
   private static final int NONE = StateStore.NONE;
 
-  /** Its column of parents becomes the distances. */
+  /** Its column of parents becomes the distances. A dead state is left with a negative one. */
   final StateStore store;
 
   private final Rules rules;
@@ -34,24 +36,28 @@ final class RetrogradeBfs {
   private final StateBatch batch;
   private final Rules.Expander expander;
   private @Nullable IncomingMoves incoming;
+  private int steps;
 
-  /** How many more of the states so far would need a move back to their parents. */
-  private int withoutWayBack;
+  /** Where moves are recorded, the queue: the lists into the states of one layer and the next. */
+  private int[] heads = {};
+
+  private int headCount;
 
   /**
-   * The next layer is a stack that is linked through the distances, so it takes no room. This is
+   * Where states are expanded again, the next layer is a stack that is linked through the distances, so it takes no room. This is
    * its top. A state on it holds {@link #link} of the one below, which is less than any distance.
    */
   private int top = NONE;
 
-  RetrogradeBfs(Rules rules, Goal goal, Meter meter) {
+  RetrogradeBfs(Rules rules, Goal goal, boolean isCompact, Meter meter) {
     this.rules = rules;
     this.goal = goal;
     this.meter = meter;
-    store = StateStore.compact(rules, meter.memory());
-    batch = new StateBatch(rules, meter.memory());
-    expander = rules.open(batch, meter.memory());
-    incoming = new IncomingMoves(meter.memory());
+    Memory memory = meter.memory();
+    store = isCompact ? StateStore.compact(rules, memory) : new StateStore(rules, memory, /* needsIds= */ true);
+    batch = new StateBatch(rules, memory);
+    expander = rules.open(batch, memory);
+    incoming = isCompact ? null : new IncomingMoves(store, memory);
   }
 
   /** Returns false if a cap was passed. */
@@ -59,15 +65,14 @@ final class RetrogradeBfs {
     if (!listStates(maxMoves, maxStates)) {
       return false;
     }
-    if (top != NONE && incoming != null) {
+    if (incoming != null) {
       followRecordedMoves(incoming);
-    } else if (top != NONE && !followMovesOut()) {
-      followRecordedMoves(recordAllMoves());
+    } else if (!followMovesOut()) {
+      followRecordedMoves(recordMovesBefore(store.size()));
     }
     return true;
   }
 
-  /** Leaves the goals on the stack, and all other states dead. */
   private boolean listStates(int maxMoves, int maxStates) {
     rules.addStarts(batch);
     intern();
@@ -75,15 +80,16 @@ final class RetrogradeBfs {
       if (depth > maxMoves) {
         return false;
       }
-      for (int end = store.size(); next < end; ) {
+      for (int layer = next, end = store.size(); next < end; ) {
         int first = next;
         next = expand(first, end);
         if (store.size() > maxStates) {
           return false;
         }
-        record(first, next);
-        for (int id = first; id < next; id++) {
-          startAs(id, goal.isMetBy(store, id));
+        if (incoming != null) {
+          incoming.add(batch, first, next);
+        } else if (depth > 0 && countSourcesLeadingBefore(layer) < next - first) {
+          incoming = recordMovesBefore(next);
         }
       }
     }
@@ -107,72 +113,91 @@ final class RetrogradeBfs {
     expander.expand(store, id);
   }
 
+  /** Gives the batch's keys their ids. A new state starts dead, with no move into it. */
   private void intern() {
+    int first = store.size();
     rules.toKeys(batch);
     store.intern(batch, meter);
+    markDeadFrom(first);
   }
 
-  /** Records the batch, which has the moves of the ids from {@code first} to {@code end}. */
-  private void record(int first, int end) {
-    IncomingMoves moves = incoming;
-    if (moves == null) {
-      return;
-    }
-    moves.add(batch, store.size());
-    if (withoutWayBack == 0) {
-      countWaysBack(first, end);
-    }
-    if (end >= TRIAL && withoutWayBack == 0) {
-      moves.release();
-      incoming = null;
+  private void markDeadFrom(int first) {
+    for (int id = first; id < store.size(); id++) {
+      store.setParent(id, GoalDistances.DEAD);
     }
   }
 
-  private void countWaysBack(int first, int end) {
-    for (int id = first; id < end; id++) {
-      withoutWayBack += store.parent(id) == NONE ? 0 : 1;
-    }
+  /** Returns how many sources in the batch have a move to an id below {@code end}. */
+  private int countSourcesLeadingBefore(int end) {
+    int count = 0;
     for (int i = 0, counted = NONE; i < batch.size(); i++) {
-      if (batch.ids[i] == store.parent(batch.source(i)) && batch.source(i) != counted) {
-        counted = batch.source(i);
-        withoutWayBack--;
-      }
+      int ifFirst = ((batch.ids[i] - end) & (counted - batch.source(i))) >> 31;
+      counted += (batch.source(i) - counted) & ifFirst;
+      count -= ifFirst;
     }
+    return count;
   }
 
-  private IncomingMoves recordAllMoves() {
-    IncomingMoves moves = new IncomingMoves(meter.memory());
+  /** Expands the states below {@code end} again, to record their moves. */
+  private IncomingMoves recordMovesBefore(int end) {
+    IncomingMoves moves = new IncomingMoves(store, meter.memory());
     int size = store.size();
-    top = NONE;
-    for (int id = 0; id < size; id++) {
-      startAs(id, store.parent(id) == 0);
-    }
-    for (int next = 0; next < size; ) {
-      next = expand(next, size);
+    markDeadFrom(0);
+    for (int next = 0; next < end; ) {
+      int first = next;
+      next = expand(first, end);
       checkSameStates(size);
-      moves.add(batch, size);
+      moves.add(batch, first, next);
     }
     return moves;
   }
 
   private void followRecordedMoves(IncomingMoves moves) {
-    for (int distance = 0, done = 0; top != NONE; distance++) {
-      for (int id = takeLayer(); id != NONE; ) {
-        if (++done % Meter.MAX_STRIDE == 0) {
-          meter.check();
+    forEachGoal(id -> reach(id, 0));
+    for (int distance = 1; headCount > 0; distance++) {
+      int layer = headCount;
+      for (int i = 0; i < layer; i++) {
+        checkNowAndThen();
+        for (int move = heads[i]; move != IncomingMoves.END; move = moves.next(move)) {
+          int source = moves.source(move);
+          if (store.parent(source) < 0) {
+            reach(source, distance);
+          }
         }
-        for (int move = moves.first(id); move != IncomingMoves.END; move = moves.next(move)) {
-          pushIfDead(moves.source(move));
-        }
-        id = settle(id, distance);
+      }
+      headCount -= layer;
+      System.arraycopy(heads, layer, heads, 0, headCount);
+    }
+  }
+
+  /** A state's distance takes the place of its list's head, which goes into the queue. */
+  private void reach(int id, int distance) {
+    heads = meter.memory().ensure(heads, headCount + 1L);
+    heads[headCount++] = store.parent(id);
+    store.setParent(id, distance);
+  }
+
+  private void forEachGoal(IntConsumer action) {
+    for (int id = 0; id < store.size(); id++) {
+      checkNowAndThen();
+      if (goal.isMetBy(store, id)) {
+        action.accept(id);
       }
     }
   }
 
-  /** Returns false if the distances turn out wrong. The goals then still have theirs. */
+  /** Looks at the budget during steps that are no nodes. */
+  private void checkNowAndThen() {
+    if (++steps % STEPS_PER_CHECK == 0) {
+      meter.check();
+    }
+  }
+
+  /** Returns false if the distances turn out wrong. */
   private boolean followMovesOut() {
     int size = store.size();
     int done = 0;
+    forEachGoal(this::push);
     for (int distance = 0; top != NONE; distance++) {
       for (int id = takeLayer(); id != NONE; ) {
         batch.truncate(0);
@@ -189,45 +214,32 @@ final class RetrogradeBfs {
         done += count;
       }
     }
-    return done == size;
+    return done == size || done == 0;
   }
 
   /**
    * Returns how many sources in the batch have a successor one nearer, or -1 if any has one nearer
-   * still.
+   * still. Only the test for a new state is a branch, as none of them can be predicted.
    */
   private int pushSuccessors(int distance) {
     int confirmed = 0;
+    int ifTooNear = 0;
     for (int i = 0, counted = NONE; i < batch.size(); i++) {
       int known = store.parent(batch.ids[i]);
       if (known == GoalDistances.DEAD) {
         push(batch.ids[i]);
-      } else if (known >= 0 && known < distance - 1) {
-        return -1;
-      } else if (known == distance - 1 && batch.source(i) != counted) {
-        counted = batch.source(i);
-        confirmed++;
       }
+      int ifNearer = (~known & (known - distance)) >> 31;
+      ifTooNear |= ifNearer & ((known - distance + 1) >> 31);
+      int ifFirst = ifNearer & (((counted ^ batch.source(i)) | -(counted ^ batch.source(i))) >> 31);
+      counted += (batch.source(i) - counted) & ifFirst;
+      confirmed -= ifFirst;
     }
-    return confirmed;
+    return confirmed | ifTooNear;
   }
 
   private void checkSameStates(int size) {
     checkState(store.size() == size, "a state must give the same moves each time");
-  }
-
-  private void startAs(int id, boolean isGoal) {
-    if (isGoal) {
-      push(id);
-    } else {
-      store.setParent(id, GoalDistances.DEAD);
-    }
-  }
-
-  private void pushIfDead(int id) {
-    if (store.parent(id) == GoalDistances.DEAD) {
-      push(id);
-    }
   }
 
   private void push(int id) {

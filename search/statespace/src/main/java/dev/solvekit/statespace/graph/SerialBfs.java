@@ -80,12 +80,8 @@ final class SerialBfs implements HashedBfs {
       batch.removeMovesBack(store::parentWord);
     }
     store.intern(batch, meter);
-    for (int id = first; id < store.size(); id++) {
-      if (wanted.isMetBy(store, id)) {
-        found = id;
-        return true;
-      }
-    }
-    return false;
+    int met = wanted.firstMet(store, first, store.size());
+    found = met < store.size() ? met : StateStore.NONE;
+    return met < store.size();
   }
 }

@@ -22,11 +22,11 @@ public final class StateBatch implements States {
   private final Memory memory;
   private final int width;
   private final boolean holdsObjects;
-  private long[] words;
+  long[] words;
   private Object[] objects;
   private int[] labels;
   private long[] costs;
-  private int[] sources;
+  int[] sources;
 
   /** What {@link StateStore#intern} found for each state. */
   int[] ids;
@@ -110,13 +110,10 @@ public final class StateBatch implements States {
    * Removes the successors of one state, from index {@code first} on, that are {@code unwanted}.
    */
   public void removeFrom(int first, Goal unwanted) {
-    int kept = first;
-    for (int index = first; index < size; index++) {
-      if (!unwanted.isMetBy(this, index)) {
-        if (kept != index) {
-          set(kept, this, index);
-        }
-        kept++;
+    int kept = unwanted.firstMet(this, first, size);
+    for (int index = kept + 1; index < size; index++) {
+      for (int end = unwanted.firstMet(this, index, size); index < end; index++) {
+        set(kept++, this, index);
       }
     }
     size = kept;

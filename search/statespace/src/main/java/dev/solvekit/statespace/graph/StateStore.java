@@ -27,8 +27,8 @@ final class StateStore implements States {
   private final Memory memory;
   private final int width;
   private final int objectBytes;
-  private final PagedArray.OfLong words;
-  private final PagedArray.OfInt parents;
+  final PagedArray.OfLong words;
+  final PagedArray.OfInt parents;
   private final PagedArray.@Nullable OfObject objects;
   private final Index index;
   private int size;
@@ -42,17 +42,23 @@ final class StateStore implements States {
     this.memory = memory;
     width = rules.width();
     objectBytes = rules.objectBytes();
-    words = new PagedArray.OfLong(memory);
-    parents = new PagedArray.OfInt(memory);
-    objects = objectBytes > 0 ? new PagedArray.OfObject(memory) : null;
+    int pages = compact ? PagedArray.SMALL_PAGES : PagedArray.LARGE_PAGES;
+    words = new PagedArray.OfLong(memory, pages);
+    parents = new PagedArray.OfInt(memory, pages);
+    objects = objectBytes > 0 ? new PagedArray.OfObject(memory, pages) : null;
     index = needsIds || rules.rankCount() == 0
         ? new HashIndex(this, width, memory, compact)
         : new RankIndex(this, rules, memory);
   }
 
-  /** Returns a store with ids that is made to be kept: its index gives up some speed for room. */
+  /** Returns a store with ids that is made to be kept: it gives up some speed for room. */
   static StateStore compact(Rules rules, Memory memory) {
     return new StateStore(rules, memory, /* needsIds= */ true, /* compact= */ true);
+  }
+
+  /** Returns whether a key is one word and no object. */
+  boolean hasPlainKeys() {
+    return width == 1 && objects == null;
   }
 
   int size() {
@@ -97,7 +103,7 @@ final class StateStore implements States {
     return ((HashIndex) index).find(keys, keyIndex);
   }
 
-  /** Stores a key that the index has found to be new. */
+  /** Writes a key under an id that is not yet in use. */
   void write(int id, StateBatch keys, int keyIndex) {
     words.set((long) id * width, keys.word(keyIndex, 0));
     for (int word = 1; word < width; word++) {

@@ -201,13 +201,14 @@ public final class GridPuzzle {
    * one thread, and is stopped if arrangements lie past the cap on moves.
    */
   public Outcome<Survey<Arrangement, Move>> survey(Budget budget) {
-    return survey(Integer.MAX_VALUE, budget);
+    return search(budget)
+        .solve((decoder, attempt) -> StoredSurvey.of(question.query(decoder), decoder, attempt.meter()));
   }
 
-  Outcome<Survey<Arrangement, Move>> survey(int maxPositions, Budget budget) {
+  Outcome<Survey<Arrangement, Move>> quickSurvey(int maxPositions, Budget budget) {
     return search(budget)
         .solve((decoder, attempt) ->
-            StoredSurvey.of(question.query(decoder), decoder, maxPositions, attempt.meter()));
+            StoredSurvey.quick(question.query(decoder), decoder, maxPositions, attempt.meter()));
   }
 
   /**

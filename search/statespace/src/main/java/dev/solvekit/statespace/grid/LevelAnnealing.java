@@ -183,7 +183,7 @@ final class LevelAnnealing<D> {
   /** Returns nothing if the design has more than {@code maxPositions}. */
   private Optional<Rated<D>> rate(D design, GridPuzzle puzzle, int maxPositions) {
     GridPuzzle uncapped = puzzle.maxMoves(Integer.MAX_VALUE);
-    return finished(left -> uncapped.survey(maxPositions, left)).map(survey -> {
+    return finished(left -> uncapped.quickSurvey(maxPositions, left)).map(survey -> {
       Arrangement start = survey.hardest().orElseGet(puzzle::start);
       int moves = survey.positionsPerDistance().size() - 1;
       if (moves > (best == null ? UNSOLVABLE : best.moves())) {

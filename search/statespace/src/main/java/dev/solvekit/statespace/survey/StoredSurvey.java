@@ -45,10 +45,9 @@ public final class StoredSurvey<S, M> implements Survey<S, M> {
     this.distances = distances;
   }
 
-  /** Surveys the space of {@code query}, unless it has more than {@code maxPositions}. */
-  public static <S, M> Outcome<Survey<S, M>> of(
-      Query query, Positions<S, M> positions, int maxPositions, Meter meter) {
-    return GoalDistances.of(query, maxPositions, meter)
+  /** Surveys the space of {@code query}. */
+  public static <S, M> Outcome<Survey<S, M>> of(Query query, Positions<S, M> positions, Meter meter) {
+    return GoalDistances.of(query, Integer.MAX_VALUE, /* isKept= */ true, meter)
         .map(distances -> new StoredSurvey<>(query.rules(), positions, distances));
   }
 
@@ -56,12 +55,17 @@ public final class StoredSurvey<S, M> implements Survey<S, M> {
   public static <S, M> Outcome<Survey<S, M>> of(
       Space<S, M> space, Query.Limits limits, Meter meter) {
     if (space instanceof HashedSpace<S, M> hashed) {
-      return of(
-          hashed.query().with(limits), Positions.of(hashed.decoder()), Integer.MAX_VALUE, meter);
+      return of(hashed.query().with(limits), Positions.of(hashed.decoder()), meter);
     }
     NumberedRules<S, M> numbered = new NumberedRules<>(space, meter);
-    return of(
-        new Query(numbered, numbered.goal(), null, limits), numbered, Integer.MAX_VALUE, meter);
+    return of(new Query(numbered, numbered.goal(), null, limits), numbered, meter);
+  }
+
+  /** Makes a survey that is soon dropped, and so is quick and not small. It may be capped. */
+  public static <S, M> Outcome<Survey<S, M>> quick(
+      Query query, Positions<S, M> positions, int maxPositions, Meter meter) {
+    return GoalDistances.of(query, maxPositions, /* isKept= */ false, meter)
+        .map(distances -> new StoredSurvey<>(query.rules(), positions, distances));
   }
 
   @Override
