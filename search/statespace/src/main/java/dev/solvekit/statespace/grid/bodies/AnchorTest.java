@@ -21,15 +21,26 @@ public final class AnchorTest implements Goal {
 
   @Override
   public boolean isMetBy(States states, int index) {
-    if (fields.length == 1) {
-      return isWanted(fields[0].read(states, index));
-    }
     for (AnchorBits field : fields) {
       if (isWanted(field.read(states, index)) != all) {
         return !all;
       }
     }
     return all;
+  }
+
+  @Override
+  public int firstMet(States states, int from, int to) {
+    if (fields.length != 1 || sortedAnchors.length != 1) {
+      return Goal.super.firstMet(states, from, to);
+    }
+    AnchorBits field = fields[0];
+    int wanted = sortedAnchors[0];
+    int index = from;
+    while (index < to && field.read(states, index) != wanted) {
+      index++;
+    }
+    return index;
   }
 
   private boolean isWanted(int anchor) {

@@ -1,5 +1,10 @@
 package dev.solvekit.statespace.grid.bodies;
 
+import static dev.solvekit.statespace.grid.board.DirectionBits.DOWN;
+import static dev.solvekit.statespace.grid.board.DirectionBits.LEFT;
+import static dev.solvekit.statespace.grid.board.DirectionBits.RIGHT;
+import static dev.solvekit.statespace.grid.board.DirectionBits.UP;
+
 import dev.solvekit.core.internal.Memory;
 import dev.solvekit.statespace.graph.Rules;
 import dev.solvekit.statespace.graph.StateBatch;
@@ -9,37 +14,60 @@ import dev.solvekit.statespace.grid.board.DirectionBits;
 
 /**
  * The fast path for bodies of one cell, called marbles here, that do nothing but tilt. A marble
- * goes to where it would stop alone, less one cell for each marble that got there first, so the
- * marbles are taken from the front. All four tilts cost one pass over the sorted marbles. A cell's
- * figures for the four ways share one {@code long}, 16 bits each. Not thread-safe.
+ * goes to where it would stop alone, less one cell for each marble ahead of it that would stop
+ * there too. A cell for each of the four ways shares one {@code long}, so all four tilts cost one
+ * pass over the pairs of marbles, with no branch. Not thread-safe.
+ *
+ * <pre>
+ *   bit   63 .. 48   47 .. 32   31 .. 16   15 .. 0
+ *         right      left       down       up          the top bit of each is spare
+ * </pre>
  */
 final class SingleCellTilts implements Rules.Expander {
   private static final int BITS = 16;
   private static final int MASK = (1 << BITS) - 1;
+  private static final long ONE_IN_EACH = 0x0001_0001_0001_0001L;
 
-  private final CompiledPuzzle puzzle;
+  /** The ways in which the lower of two anchors is ahead. */
+  private static final long UP_AND_LEFT = inWay(MASK, UP) | inWay(MASK, LEFT);
+
+  /** By a set of ways: all ones in each of them. */
+  private static final long[] OPEN = new long[DirectionBits.ALL + 1];
+
+  static {
+    for (int ways = 1; ways < OPEN.length; ways++) {
+      OPEN[ways] = (OPEN[ways >> 1] << BITS) | (ways & 1) * MASK;
+    }
+  }
+
   private final StateBatch out;
+  private final AnchorBits[] fields;
+  private final int width;
+  private final long sunkInEach;
 
-  /** By anchor: where a lone marble ends, inverted so that 0 says it is not known yet. */
+  /** How far apart in index two neighbours are, each way. */
+  private final long strides;
+
+  /** By anchor: where a lone marble ends. */
   private final long[] ends;
 
-  /** By the end of a lane: how many marbles have come to rest in it. */
-  private final long[] resting;
+  /** By slot: where the marble is, and where the four tilts leave it. */
+  private final int[] anchors;
 
-  /** Each marble as {@code anchor << 16 | slot}, in rising order. */
-  private final int[] marbles;
-
-  /** The words of the four successors. */
-  private final long[] words;
+  private final long[] after;
 
   SingleCellTilts(CompiledPuzzle puzzle, StateBatch out, Memory memory) {
-    this.puzzle = puzzle;
     this.out = out;
+    fields = puzzle.packing.fields;
+    width = puzzle.packing.width;
+    sunkInEach = puzzle.sunk * ONE_IN_EACH;
+    int columns = puzzle.board.columns();
+    strides = inWay(columns, UP) | inWay(columns, DOWN) | inWay(1, LEFT) | inWay(1, RIGHT);
+    anchors = new int[puzzle.slots];
+    after = new long[puzzle.slots];
     ends = memory.longs(puzzle.sunk + 1L);
-    resting = memory.longs(ends.length);
-    marbles = new int[puzzle.slots];
-    words = new long[DirectionBits.COUNT * puzzle.packing.width];
-    ends[puzzle.sunk] = ~(puzzle.sunk * 0x0001_0001_0001_0001L);
+    ends[puzzle.sunk] = sunkInEach;
+    findEnds(puzzle.board.cells, columns);
   }
 
   static boolean suits(CompiledPuzzle puzzle) {
@@ -51,71 +79,89 @@ final class SingleCellTilts implements Rules.Expander {
     return suits;
   }
 
+  /** A marble that can step ends where it would from the next cell, so two sweeps find all. */
+  private void findEnds(byte[] cells, int columns) {
+    long beside = 0;
+    for (int cell = 0; cell < cells.length; cell++) {
+      long here = (cells[cell] & BoardCells.HOLE) == 0 ? cell * ONE_IN_EACH : sunkInEach;
+      long above = cell < columns ? 0 : ends[cell - columns];
+      beside = onwardIfOpen(cells[cell], here, above, UP, beside, LEFT);
+      ends[cell] = beside;
+    }
+    for (int cell = cells.length - 1; cell >= 0; cell--) {
+      long below = cell < cells.length - columns ? ends[cell + columns] : 0;
+      beside = onwardIfOpen(cells[cell], ends[cell], below, DOWN, beside, RIGHT);
+      ends[cell] = beside;
+    }
+  }
+
+  /** Returns {@code here} with the ends of two neighbours, each in its way if that is an exit. */
+  private static long onwardIfOpen(int exits, long here, long one, int oneWay, long other, int otherWay) {
+    long open = OPEN[exits & DirectionBits.ALL];
+    return here ^ ((here ^ one) & open & inWay(MASK, oneWay)) ^ ((here ^ other) & open & inWay(MASK, otherWay));
+  }
+
   @Override
   public void expand(States states, int index) {
     long firstWord = states.word(index, 0);
-    for (int slot = 0; slot < marbles.length; slot++) {
-      insert((puzzle.packing.fields[slot].read(firstWord, states, index) << BITS) | slot, slot);
+    for (int slot = 0; slot < anchors.length; slot++) {
+      roll(slot, fields[slot].read(firstWord, states, index));
     }
-    for (int first = 0, last = marbles.length - 1; last >= 0; first++, last--) {
-      roll(marbles[first], DirectionBits.UP);
-      roll(marbles[first], DirectionBits.LEFT);
-      roll(marbles[last], DirectionBits.DOWN);
-      roll(marbles[last], DirectionBits.RIGHT);
-    }
-    for (int marble : marbles) {
-      resting[end(marble, DirectionBits.UP)] = 0;
-      resting[end(marble, DirectionBits.DOWN)] = 0;
-      resting[end(marble, DirectionBits.LEFT)] = 0;
-      resting[end(marble, DirectionBits.RIGHT)] = 0;
-    }
-    for (int way = 0; way < DirectionBits.COUNT; way++) {
-      int added = out.add(words[way], MoveLabels.tilt(way, marbles.length), 1);
-      words[way] = 0;
-      for (int word = 1; word < puzzle.packing.width; word++) {
-        out.setWord(added, word, words[word * DirectionBits.COUNT + way]);
-        words[word * DirectionBits.COUNT + way] = 0;
+    int first = out.size();
+    for (int word = 0, slot = 0; word < width; word++) {
+      long up = 0;
+      long down = 0;
+      long left = 0;
+      long right = 0;
+      for (; slot < after.length && fields[slot].word == word; slot++) {
+        up |= fields[slot].write(0, wayOf(after[slot], UP));
+        down |= fields[slot].write(0, wayOf(after[slot], DOWN));
+        left |= fields[slot].write(0, wayOf(after[slot], LEFT));
+        right |= fields[slot].write(0, wayOf(after[slot], RIGHT));
       }
+      put(first, UP, word, up);
+      put(first, DOWN, word, down);
+      put(first, LEFT, word, left);
+      put(first, RIGHT, word, right);
     }
   }
 
-  private void insert(int marble, int count) {
-    int anchor = marble >>> BITS;
-    if (ends[anchor] == 0) {
-      ends[anchor] = ~(walk(anchor, DirectionBits.UP)
-          | walk(anchor, DirectionBits.DOWN)
-          | walk(anchor, DirectionBits.LEFT)
-          | walk(anchor, DirectionBits.RIGHT));
+  /** Rolls a marble. Where it would end with one of a lower slot, the one behind is set back. */
+  private void roll(int slot, int anchor) {
+    long end = ends[anchor];
+    long stays = strides & ~waysEqual(end, sunkInEach);
+    long stop = end;
+    for (int other = 0; other < slot; other++) {
+      long setBack = stays & waysEqual(end, ends[anchors[other]]);
+      long forwards = setBack & UP_AND_LEFT;
+      long backwards = forwards - setBack;
+      long ifHigher = (anchors[other] - anchor) >> 31;
+      stop += (forwards & ifHigher) | (backwards & ~ifHigher);
+      after[other] += (backwards & ifHigher) | (forwards & ~ifHigher);
     }
-    int place = count;
-    for (; place > 0 && marbles[place - 1] > marble; place--) {
-      marbles[place] = marbles[place - 1];
-    }
-    marbles[place] = marble;
+    anchors[slot] = anchor;
+    after[slot] = stop;
   }
 
-  private long walk(int from, int way) {
-    byte[] cells = puzzle.board.cells;
-    int delta = puzzle.board.deltas[way];
-    int end = from;
-    while (DirectionBits.has(cells[end], way)) {
-      end += delta;
+  /** Returns all ones in the ways in which the two have the same cell. */
+  private static long waysEqual(long one, long other) {
+    long differ = ((one ^ other) + Short.MAX_VALUE * ONE_IN_EACH) >>> (BITS - 1);
+    return (~differ & ONE_IN_EACH) * MASK;
+  }
+
+  private void put(int first, int way, int word, long value) {
+    if (word == 0) {
+      out.add(value, MoveLabels.tilt(way, anchors.length), 1);
+    } else {
+      out.setWord(first + way, word, value);
     }
-    return (long) ((cells[end] & BoardCells.HOLE) == 0 ? end : puzzle.sunk) << (BITS * way);
   }
 
-  private int end(int marble, int way) {
-    return (int) (~ends[marble >>> BITS] >>> (BITS * way)) & MASK;
+  private static long inWay(int value, int way) {
+    return (long) value << (BITS * way);
   }
 
-  private void roll(int marble, int way) {
-    int end = end(marble, way);
-    int ahead = (int) (resting[end] >>> (BITS * way)) & MASK;
-    long stays =
-        ((long) end - puzzle.sunk) >>> 63; // 0 for a marble that sinks, and so takes no room.
-    resting[end] += stays << (BITS * way);
-    AnchorBits field = puzzle.packing.fields[marble & MASK];
-    words[field.word * DirectionBits.COUNT + way] |=
-        field.write(0, end - ahead * puzzle.board.deltas[way]);
+  private static int wayOf(long all, int way) {
+    return (int) (all >>> (BITS * way)) & MASK;
   }
 }
