@@ -8,6 +8,7 @@ import static java.lang.Math.min;
 import dev.solvekit.core.Cell;
 import dev.solvekit.core.Grid;
 import dev.solvekit.core.InputFormatException;
+import dev.solvekit.geometry.prefixes.Outline;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -57,14 +58,14 @@ public final class Region {
   }
 
   // The four ranges, ends included. They may be wider than the cells need: see Outline.
-  final int top;
-  final int bottom;
-  final int left;
-  final int right;
-  final int firstDiagonal;
-  final int lastDiagonal;
-  final int firstAntidiagonal;
-  final int lastAntidiagonal;
+  private final int top;
+  private final int bottom;
+  private final int left;
+  private final int right;
+  private final int firstDiagonal;
+  private final int lastDiagonal;
+  private final int firstAntidiagonal;
+  private final int lastAntidiagonal;
 
   private Region(int top, int bottom, int left, int right, int d0, int d1, int a0, int a1) {
     this.top = top;
@@ -196,12 +197,12 @@ public final class Region {
 
   /** Returns the number of cells. */
   public long area() {
-    return Outline.of(this).area();
+    return outline().area();
   }
 
   /** Returns the cells in reading order, lazily. */
   public Stream<Cell> cells() {
-    Outline outline = Outline.of(this);
+    Outline outline = outline();
     return Stream.iterate(
         Cell.of(outline.top(), outline.firstColumnIn(outline.top())),
         cell -> cell.row() <= outline.bottom(),
@@ -212,17 +213,21 @@ public final class Region {
 
   /** Returns the text that {@link #parse} reads, with each range as narrow as it can be. */
   public String format() {
-    return RegionText.format(Outline.of(this));
+    return RegionText.format(outline());
+  }
+
+  Outline outline() {
+    return Outline.of(top, bottom, left, right, firstDiagonal, lastDiagonal, firstAntidiagonal, lastAntidiagonal);
   }
 
   @Override
   public boolean equals(@Nullable Object other) {
-    return other instanceof Region region && Outline.of(this).equals(Outline.of(region));
+    return other instanceof Region region && outline().equals(region.outline());
   }
 
   @Override
   public int hashCode() {
-    return Outline.of(this).hashCode();
+    return outline().hashCode();
   }
 
   @Override

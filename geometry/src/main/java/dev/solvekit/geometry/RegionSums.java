@@ -1,14 +1,10 @@
 package dev.solvekit.geometry;
 
-import static com.google.common.base.Preconditions.checkArgument;
-
 import dev.solvekit.core.Budget;
 import dev.solvekit.core.Cell;
 import dev.solvekit.core.IntGrid;
 import dev.solvekit.core.Outcome;
-import dev.solvekit.core.internal.Memory;
-import dev.solvekit.core.internal.Meter;
-import java.util.function.LongFunction;
+import dev.solvekit.geometry.prefixes.PrefixTables;
 
 /**
  * The sum of a grid's cells over any {@link Region}, in constant time.
@@ -23,114 +19,27 @@ import java.util.function.LongFunction;
  * set-up takes linear time and 20 or 24 bytes a cell. Immutable and thread-safe.
  */
 public final class RegionSums {
-  /*
-   * A region's sum is, row by row, the row prefix past its right side less the row prefix before its
-   * left side. A side runs down, down to the right or down to the left, so three tables keep running
-   * totals of the row prefixes in those directions, and each side is the difference of two entries.
-   * An entry sums distinct cells, at most 2^30 of them, so it stays within 2^61.
-   */
-
   private final Region whole;
-  private final int rows;
-  private final int columns;
+  private final PrefixTables tables;
 
-  /** A row of each table has an entry before each column, one after the last, and one spare. */
-  private final int width;
-
-  private final long[] downRight;
-  private final long[] downLeft;
-
-  /**
-   * Of these two, one is empty. Rectangles are the common query, and wait for memory rather than
-   * for arithmetic, so their table is half the size whenever every sum fits an {@code int}.
-   */
-  private final int[] narrowDown;
-
-  private final long[] wideDown;
-
-  private RegionSums(
-      IntGrid grid,
-      LongFunction<int[]> newInts,
-      LongFunction<long[]> newLongs,
-      Runnable beforeRow) {
-    whole = Region.of(grid);
-    rows = grid.rows();
-    columns = grid.columns();
-    width = columns + 2;
-    long entries = (rows + 1L) * width;
-    checkArgument(
-        entries <= Memory.MAX_ARRAY_LENGTH,
-        "a grid of %s x %s is too long and thin for region sums",
-        rows,
-        columns);
-    boolean isNarrow = magnitude(grid) <= Integer.MAX_VALUE;
-    narrowDown = newInts.apply(isNarrow ? entries : 0);
-    wideDown = newLongs.apply(isNarrow ? 0 : entries);
-    downRight = newLongs.apply(entries);
-    downLeft = newLongs.apply(entries);
-    for (int row = 0; row < rows; row++) {
-      beforeRow.run();
-      addRow(grid, row);
-    }
-  }
-
-  private static long magnitude(IntGrid grid) {
-    long magnitude = 0;
-    for (int index = 0; index < grid.cellCount(); index++) {
-      magnitude += Math.abs((long) grid.get(index));
-    }
-    return magnitude;
-  }
-
-  private boolean isNarrow() {
-    return narrowDown.length > 0;
-  }
-
-  private void addRow(IntGrid grid, int row) {
-    long prefix = 0;
-    for (int column = 0; column < columns; column++) {
-      prefix += grid.get(row * columns + column);
-      int at = row * width + column + 1;
-      if (isNarrow()) {
-        narrowDown[at + width] = narrowDown[at] + (int) prefix;
-      } else {
-        wideDown[at + width] = wideDown[at] + prefix;
-      }
-      downRight[at + width + 1] = downRight[at] + prefix;
-      downLeft[at + width] = downLeft[at + 1] + prefix;
-    }
-    downLeft[(row + 1) * width] = downLeft[row * width + 1];
+  private RegionSums(IntGrid grid, PrefixTables tables) {
+    this.whole = Region.of(grid);
+    this.tables = tables;
   }
 
   /** Builds the tables for {@code grid}. */
   public static RegionSums of(IntGrid grid) {
-    return new RegionSums(
-        grid, length -> new int[(int) length], length -> new long[(int) length], () -> {});
+    return new RegionSums(grid, PrefixTables.of(grid));
   }
 
   /** Builds the tables for {@code grid}, unless the budget runs out first. A node is a row. */
   public static Outcome<RegionSums> of(IntGrid grid, Budget budget) {
-    return Meter.run(budget, meter -> {
-      meter.check();
-      Memory memory = meter.memory();
-      return Outcome.solved(new RegionSums(grid, memory::ints, memory::longs, meter::tick));
-    });
+    return PrefixTables.of(grid, budget).map(tables -> new RegionSums(grid, tables));
   }
 
   /** Returns the sum of the grid's cells that lie in {@code region}. */
   public long sum(Region region) {
-    Outline shape = Outline.of(region.intersection(whole));
-    int top = shape.top();
-    int end = top + shape.rows();
-    int left = shape.left();
-    int past = left + shape.columns();
-    long rightSide = alongDiagonal(top, past - shape.topRight(), shape.topRight())
-        + alongColumn(top + shape.topRight(), end - shape.bottomRight(), past)
-        + alongAntidiagonal(end - shape.bottomRight(), past - 1, shape.bottomRight());
-    long leftSide = alongAntidiagonal(top, left + shape.topLeft(), shape.topLeft())
-        + alongColumn(top + shape.topLeft(), end - shape.bottomLeft(), left)
-        + alongDiagonal(end - shape.bottomLeft(), left + 1, shape.bottomLeft());
-    return rightSide - leftSide;
+    return tables.sum(region.intersection(whole).outline());
   }
 
   /** Returns the sum over a {@link Region#rectangle}, faster and without making one. */
@@ -138,19 +47,7 @@ public final class RegionSums {
     if (!isInside(top, left, rows, columns)) {
       return sum(Region.rectangle(Cell.of(top, left), rows, columns));
     }
-    int upper = top * width + left;
-    int lower = upper + rows * width;
-    if (isNarrow()) {
-      int sum = narrowDown[lower + columns]
-          - narrowDown[upper + columns]
-          - narrowDown[lower]
-          + narrowDown[upper];
-      return sum;
-    }
-    return wideDown[lower + columns]
-        - wideDown[upper + columns]
-        - wideDown[lower]
-        + wideDown[upper];
+    return tables.sumRectangle(top, left, rows, columns);
   }
 
   /** Returns the sum over a {@link Region#rightTriangle}, faster and without making one. */
@@ -161,20 +58,11 @@ public final class RegionSums {
     if ((row | column) < 0 || !isInside(top, left, leg, leg)) {
       return sum(Region.rightTriangle(Cell.of(row, column), corner, leg));
     }
-    if (corner.isLeft()) {
-      long slope = corner.isTop()
-          ? alongAntidiagonal(top, left + leg, leg)
-          : alongDiagonal(top, left + 1, leg);
-      return slope - alongColumn(top, top + leg, left);
-    }
-    long slope = corner.isTop()
-        ? alongDiagonal(top, left, leg)
-        : alongAntidiagonal(top, left + leg - 1, leg);
-    return alongColumn(top, top + leg, left + leg) - slope;
+    return tables.sumTriangle(top, left, leg, corner.isTop(), corner.isLeft());
   }
 
   private boolean isInside(int top, int left, int height, int breadth) {
-    return spans(top, top + height, rows) && spans(left, left + breadth, columns);
+    return spans(top, top + height, tables.rows) && spans(left, left + breadth, tables.columns);
   }
 
   /**
@@ -183,24 +71,5 @@ public final class RegionSums {
    */
   private static boolean spans(int start, int end, int length) {
     return 0 <= start && start <= end && end <= length;
-  }
-
-  /** Adds up the row prefixes before {@code column}, from row {@code top} to before {@code end}. */
-  private long alongColumn(int top, int end, int column) {
-    int from = top * width + column;
-    int to = end * width + column;
-    return isNarrow() ? (long) narrowDown[to] - narrowDown[from] : wideDown[to] - wideDown[from];
-  }
-
-  /** Adds up {@code length} row prefixes, each a row lower and a cell longer than the last. */
-  private long alongDiagonal(int top, int column, int length) {
-    int at = top * width + column;
-    return downRight[at + length * (width + 1)] - downRight[at];
-  }
-
-  /** Adds up {@code length} row prefixes, each a row lower and a cell shorter than the last. */
-  private long alongAntidiagonal(int top, int column, int length) {
-    int at = top * width + column + 1;
-    return downLeft[at + length * (width - 1)] - downLeft[at];
   }
 }

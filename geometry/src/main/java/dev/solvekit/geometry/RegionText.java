@@ -1,5 +1,6 @@
 package dev.solvekit.geometry;
 
+import dev.solvekit.geometry.prefixes.Outline;
 import dev.solvekit.core.internal.TextCursor;
 
 /** The text of a region: its four ranges, each as narrow as it can be. */

@@ -8,14 +8,14 @@ import dev.solvekit.core.IntGrid;
 import dev.solvekit.core.Outcome;
 import dev.solvekit.core.Phases;
 import dev.solvekit.geometry.Region;
-import dev.solvekit.geometry.RegionSums;
 import dev.solvekit.geometry.boxes.BoxSearch;
 import dev.solvekit.geometry.partition.GridLine.Kind;
+import dev.solvekit.geometry.prefixes.PrefixTables;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -36,7 +36,7 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>Wherever the lines may lie, each cell must be in exactly one part. Among equal gaps it gives
  * the least position of the first line, then of the second, and so on. It builds
- * {@link RegionSums}, one node a row, and runs a {@link BoxSearch} with an axis for each line, one
+ * {@link dev.solvekit.geometry.RegionSums}, one node a row, and runs a {@link BoxSearch} with an axis for each line, one
  * node a box.
  *
  * <p>Immutable and thread-safe.
@@ -77,11 +77,13 @@ public final class FairPartition {
   /** Also demands that four lines, one of each kind, pass through one cell. */
   public FairPartition meeting(
       GridLine row, GridLine column, GridLine diagonal, GridLine antidiagonal) {
-    List<GridLine> four = List.of(row, column, diagonal, antidiagonal);
     checkArgument(
-        four.stream().map(line -> line.kind).toList().equals(List.of(Kind.values())),
+        row.kind == Kind.ROW
+            && column.kind == Kind.COLUMN
+            && diagonal.kind == Kind.DIAGONAL
+            && antidiagonal.kind == Kind.ANTIDIAGONAL,
         "expected a row, a column, a diagonal and an antidiagonal, not %s",
-        four);
+        List.of(row, column, diagonal, antidiagonal));
     return with(
         new LineRule.Meeting(axisOf(row), axisOf(column), axisOf(diagonal), axisOf(antidiagonal)));
   }
@@ -116,9 +118,9 @@ public final class FairPartition {
       return Outcome.impossible();
     }
     return phases
-        .solve(left -> RegionSums.of(population, left))
+        .solve(left -> PrefixTables.of(population, left))
         .flatMap(people -> phases
-            .solve(left -> search().minimize(new GapBound(people, population, rules, parts), left))
+            .solve(left -> search().minimize(new GapBound(people, lines.size(), rules, parts), left))
             .map(minimum -> splitAt(minimum.point(), population, people)));
   }
 
@@ -130,21 +132,28 @@ public final class FairPartition {
     return guess == null ? search : search.guess(guess);
   }
 
-  private Split splitAt(List<Integer> positions, IntGrid grid, RegionSums people) {
-    List<Region> regions = parts.stream()
-        .map(part -> part.at(positions::get).intersection(Region.of(grid)))
-        .toList();
+  private Split splitAt(List<Integer> positions, IntGrid grid, PrefixTables people) {
+    LineRanges point = new LineRanges(lines.size());
+    for (int axis = 0; axis < lines.size(); axis++) {
+      point.set(axis, positions.get(axis), positions.get(axis));
+    }
+    Region[] regions = new Region[parts.size()];
+    Long[] totals = new Long[regions.length];
+    long covered = 0;
     long shared = 0;
-    for (int i = 0; i < regions.size(); i++) {
-      for (Region earlier : regions.subList(0, i)) {
-        shared += regions.get(i).intersection(earlier).area();
+    for (int i = 0; i < regions.length; i++) {
+      regions[i] = parts.get(i).at(point.ends).intersection(Region.of(grid));
+      totals[i] = parts.get(i).total(people, point.ends, MovingRegion.OUTER);
+      covered += regions[i].area();
+      for (int earlier = 0; earlier < i; earlier++) {
+        shared += regions[i].intersection(regions[earlier]).area();
       }
     }
     checkState(
-        shared == 0 && regions.stream().mapToLong(Region::area).sum() == grid.cellCount(),
+        shared == 0 && covered == grid.cellCount(),
         "with the lines at %s, the parts overlap or leave a cell out",
         positions);
-    return new Split(positions, regions, regions.stream().map(people::sum).toList());
+    return new Split(positions, List.of(regions), List.of(totals));
   }
 
   private static void checkNotNegative(IntGrid population) {
@@ -157,8 +166,12 @@ public final class FairPartition {
   }
 
   private int axisOf(GridLine line) {
-    checkArgument(lines.contains(line), "%s is not one of the lines %s", line, lines);
-    return lines.indexOf(line);
+    int axis = 0;
+    while (axis < lines.size() && lines.get(axis) != line) {
+      axis++;
+    }
+    checkArgument(axis < lines.size(), "%s is not one of the lines %s", line, lines);
+    return axis;
   }
 
   private FairPartition with(LineRule rule) {
@@ -166,7 +179,10 @@ public final class FairPartition {
   }
 
   private static <T> List<T> plus(List<T> list, T last) {
-    return Stream.concat(list.stream(), Stream.of(last)).toList();
+    List<T> longer = new ArrayList<>(list.size() + 1);
+    longer.addAll(list);
+    longer.add(last);
+    return longer;
   }
 
   /** Where the lines lie, and the parts that they make. Immutable. */

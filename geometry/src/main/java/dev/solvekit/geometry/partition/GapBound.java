@@ -1,14 +1,10 @@
 package dev.solvekit.geometry.partition;
 
 import static java.lang.Math.floorDiv;
-import static java.lang.Math.max;
-import static java.lang.Math.min;
 
-import dev.solvekit.core.Grid;
-import dev.solvekit.geometry.Region;
-import dev.solvekit.geometry.RegionSums;
 import dev.solvekit.geometry.boxes.Box;
 import dev.solvekit.geometry.boxes.BoxSearch;
+import dev.solvekit.geometry.prefixes.PrefixTables;
 import java.util.List;
 
 /**
@@ -18,18 +14,25 @@ import java.util.List;
  * which settles a heavy cell in a few steps.
  */
 final class GapBound implements BoxSearch.Objective {
-  private final RegionSums people;
-  private final Grid grid;
   private final LineRule[] rules;
   private final MovingRegion[] parts;
+  private final PrefixTables people;
+  private final LineRanges ranges;
   private final long everyone;
 
-  GapBound(RegionSums people, Grid grid, List<LineRule> rules, List<MovingRegion> parts) {
-    this.people = people;
-    this.grid = grid;
+  /** The mean total of a part, rounded down and up. */
+  private final long meanBelow;
+
+  private final long meanAbove;
+
+  GapBound(PrefixTables people, int axes, List<LineRule> rules, List<MovingRegion> parts) {
     this.rules = rules.toArray(new LineRule[0]);
     this.parts = parts.toArray(new MovingRegion[0]);
-    this.everyone = people.sum(Region.all());
+    this.people = people;
+    ranges = new LineRanges(axes);
+    this.everyone = people.sumRectangle(0, 0, people.rows, people.columns);
+    meanBelow = everyone / parts.size();
+    meanAbove = -floorDiv(-everyone, parts.size());
   }
 
   @Override
@@ -39,40 +42,57 @@ final class GapBound implements BoxSearch.Objective {
         return Long.MAX_VALUE;
       }
     }
-    long largest = -floorDiv(-everyone, parts.length);
-    long smallest = everyone / parts.length;
+    ranges.copyFrom(box);
+    int[] ends = ranges.ends;
+    long largest = meanAbove;
+    long smallest = meanBelow;
     long leastLeftOver = everyone;
     long mostLeftOver = everyone;
-    MovingRegion loosest = parts[0];
+    // A part that is further from the mean puts the others too far on the other side of it.
+    long leeway = box.cutoff() - box.cutoff() / parts.length;
+    int loosest = 0;
     long mostUndecided = 0;
-    for (int i = 0; i < parts.length; i++) {
-      boolean isLast = i == parts.length - 1;
-      long least = max(parts[i].least(people, grid, box), isLast ? leastLeftOver : 0);
-      long most = min(parts[i].most(people, grid, box), isLast ? mostLeftOver : everyone);
+    int last = parts.length - 1;
+    for (int i = 0; i < last; i++) {
+      long least = parts[i].total(people, ends, MovingRegion.INNER);
+      long most = parts[i].total(people, ends, MovingRegion.OUTER);
       largest = max(largest, least);
       smallest = min(smallest, most);
-      if (largest - smallest > box.cutoff()) {
-        return largest - smallest;
+      if (max(largest - meanAbove, meanBelow - smallest) > leeway) {
+        return gap(largest, smallest);
       }
       leastLeftOver = max(0, leastLeftOver - most);
       mostLeftOver = max(0, mostLeftOver - least);
-      if (!isLast && most - least > mostUndecided) {
-        mostUndecided = most - least;
-        loosest = parts[i];
-      }
+      loosest ^= (loosest ^ i) & (int) ((mostUndecided - (most - least)) >> 63);
+      mostUndecided = max(mostUndecided, most - least);
+    }
+    largest = max(largest, leastLeftOver);
+    smallest = min(smallest, mostLeftOver);
+    if (largest - smallest <= box.cutoff()) {
+      largest = max(largest, parts[last].total(people, ends, MovingRegion.INNER));
+      smallest = min(smallest, parts[last].total(people, ends, MovingRegion.OUTER));
     }
     long gap = gap(largest, smallest);
     if (gap <= box.cutoff()) {
       // Once everyone is placed the gap is known, and only the first point in the box is wanted.
-      box.splitOn(mostUndecided == 0 ? 0 : loosest.loosestBorder(people, grid, box));
+      box.splitOn(mostUndecided == 0 ? 0 : parts[loosest].loosestBorder(people, ends));
     }
     return gap;
+  }
+
+  /** Which is greater cannot be predicted, and {@link Math#max(long, long)} may be a branch. */
+  private static long max(long one, long other) {
+    return one - ((one - other) & ((one - other) >> 63));
+  }
+
+  private static long min(long one, long other) {
+    return other + ((one - other) & ((one - other) >> 63));
   }
 
   /** Whoever is not in the smallest part is in the others, and likewise for the largest. */
   private long gap(long largest, long smallest) {
     int others = parts.length - 1;
-    return max(largest, -floorDiv(smallest - everyone, others))
-        - min(smallest, floorDiv(everyone - largest, others));
+    return max(largest, (everyone - smallest + others - 1) / others)
+        - min(smallest, (everyone - largest) / others);
   }
 }

@@ -1,4 +1,4 @@
-package dev.solvekit.geometry;
+package dev.solvekit.geometry.prefixes;
 
 import static java.lang.Math.max;
 import static java.lang.Math.min;
@@ -15,7 +15,7 @@ import static java.lang.Math.min;
  *   . # # # # #
  * </pre>
  */
-record Outline(
+public record Outline(
     int top,
     int left,
     int rows,
@@ -27,18 +27,14 @@ record Outline(
   private static final Outline EMPTY = new Outline(0, 0, 0, 0, 0, 0, 0, 0);
 
   /**
-   * A row or column is limited by its own range, by the point where two slanted sides meet, rounded
+   * Takes the first and the last row, column, diagonal and antidiagonal. A row or column is limited by its own range, by the point where two slanted sides meet, rounded
    * inwards, and by the points where a slanted side meets an upright one.
    */
-  static Outline of(Region region) {
-    long d0 = region.firstDiagonal;
-    long d1 = region.lastDiagonal;
-    long a0 = region.firstAntidiagonal;
-    long a1 = region.lastAntidiagonal;
-    long top = max(max(region.top, (a0 + d0 + 1) >> 1), max(a0 - region.right, d0 + region.left));
-    long bottom = min(min(region.bottom, (a1 + d1) >> 1), min(a1 - region.left, d1 + region.right));
-    long left = max(max(region.left, (a0 - d1 + 1) >> 1), max(a0 - region.bottom, region.top - d1));
-    long right = min(min(region.right, (a1 - d0) >> 1), min(a1 - region.top, region.bottom - d0));
+  public static Outline of(long r0, long r1, long c0, long c1, long d0, long d1, long a0, long a1) {
+    long top = max(max(r0, (a0 + d0 + 1) >> 1), max(a0 - c1, d0 + c0));
+    long bottom = min(min(r1, (a1 + d1) >> 1), min(a1 - c0, d1 + c1));
+    long left = max(max(c0, (a0 - d1 + 1) >> 1), max(a0 - r1, r0 - d1));
+    long right = min(min(c1, (a1 - d0) >> 1), min(a1 - r0, r1 - d0));
     if (top > bottom || left > right || d0 > d1 || a0 > a1) {
       return EMPTY;
     }
@@ -53,23 +49,23 @@ record Outline(
         (int) max(0, (bottom + right) - a1));
   }
 
-  int bottom() {
+  public int bottom() {
     return top + rows - 1;
   }
 
-  int right() {
+  public int right() {
     return left + columns - 1;
   }
 
-  int firstColumnIn(int row) {
+  public int firstColumnIn(int row) {
     return left + max(0, max(topLeft - (row - top), bottomLeft - (bottom() - row)));
   }
 
-  int lastColumnIn(int row) {
+  public int lastColumnIn(int row) {
     return right() - max(0, max(topRight - (row - top), bottomRight - (bottom() - row)));
   }
 
-  long area() {
+  public long area() {
     return (long) rows * columns
         - triangle(topLeft)
         - triangle(topRight)
