@@ -2,7 +2,6 @@ package dev.solvekit.examples.recipes;
 
 import dev.solvekit.core.IntGrid;
 import dev.solvekit.simulation.permutation.GridPermutation;
-import java.util.stream.IntStream;
 
 /**
  * A turn {top, left, side} names a square within a grid of numbers, and moves every number in it
@@ -21,8 +20,10 @@ public final class TurningRings {
       }
     }
     IntGrid last = pass.build().power(repeats).apply(IntGrid.copyOf(grid));
-    return IntStream.range(0, last.cellCount())
-        .mapToLong(i -> (i + 1L) * last.get(i))
-        .sum();
+    long sum = 0;
+    for (int i = 0; i < last.cellCount(); i++) {
+      sum += (i + 1L) * last.get(i);
+    }
+    return sum;
   }
 }

@@ -16,48 +16,72 @@ import java.util.Arrays;
  *
  * <p>Each call takes a few array reads, and allocates nothing. Not thread-safe.
  */
+@SuppressWarnings("EnumOrdinal") // Directions are a closed set, and index only the sides.
 public final class Die {
-  /** By face, so rolling changes only the pose. */
-  private final int[] numbers;
+  private int top;
+  private int bottom;
 
-  /** The index of the pose. */
-  private int pose;
+  /** By the direction that a side faces. Opposite directions differ in the lowest bit. */
+  private final int[] sides = new int[4];
 
-  private Die(int... numbers) {
-    this.numbers = numbers;
-  }
+  private Die() {}
 
   /** Returns a die with these numbers at its sides, which are in the order of {@link Face}. */
   public static Die of(int up, int right, int front, int down, int left, int back) {
-    return new Die(up, right, front, down, left, back);
+    Die die = new Die();
+    die.top = up;
+    die.bottom = down;
+    die.set(Face.RIGHT, right);
+    die.set(Face.FRONT, front);
+    die.set(Face.LEFT, left);
+    die.set(Face.BACK, back);
+    return die;
   }
 
   /** Tips the die over an edge, onto the next cell in {@code direction}. */
   public void roll(Direction direction) {
-    pose = DiePose.rolled(pose, direction);
+    int ahead = direction.ordinal();
+    int landing = sides[ahead];
+    sides[ahead] = top;
+    top = sides[ahead ^ 1];
+    sides[ahead ^ 1] = bottom;
+    bottom = landing;
   }
 
-  /** Makes any turn, such as {@code DiePose.start().spin()}. */
-  public void turn(DiePose turn) {
-    pose = pose().then(turn).index();
-  }
-
-  /** Returns how the die lies, as against how it was made. */
-  public DiePose pose() {
-    return DiePose.numbered(pose);
+  /** Gives the die a quarter turn on the spot, clockwise as seen from above. */
+  public void spin() {
+    int left = set(Face.LEFT, get(Face.FRONT));
+    int back = set(Face.BACK, left);
+    int right = set(Face.RIGHT, back);
+    set(Face.FRONT, right);
   }
 
   /** Returns the number that is now at {@code side}. */
   public int get(Face side) {
-    return numbers[DiePose.faceNumberAt(pose, side)];
+    return side == Face.UP ? top : side == Face.DOWN ? bottom : sides[facing(side)];
   }
 
   /** Writes {@code number} on the face that is now at {@code side}, and returns the old one. */
   public int set(Face side, int number) {
-    int face = DiePose.faceNumberAt(pose, side);
-    int old = numbers[face];
-    numbers[face] = number;
+    int old = get(side);
+    if (side == Face.UP) {
+      top = number;
+    } else if (side == Face.DOWN) {
+      bottom = number;
+    } else {
+      sides[facing(side)] = number;
+    }
     return old;
+  }
+
+  private static int facing(Face upright) {
+    Direction direction = switch (upright) {
+      case BACK -> Direction.UP;
+      case FRONT -> Direction.DOWN;
+      case LEFT -> Direction.LEFT;
+      default -> Direction.RIGHT;
+    };
+    return direction.ordinal();
   }
 
   /** Returns the numbers at the sides, in the order of {@link Face}. */

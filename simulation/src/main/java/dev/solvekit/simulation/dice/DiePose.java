@@ -27,24 +27,19 @@ public final class DiePose {
   /** The number of poses. */
   public static final int COUNT = 24;
 
-  private static final int ROW = 8;
+  private static final int WAYS = Direction.values().length;
   private static final Face[] FACES = Face.values();
   private static final List<DiePose> ALL = new ArrayList<>();
 
-  /** By index and direction, the next index; and by index and side, the face. Flat, for speed. */
-  private static final byte[] ROLLED = new byte[COUNT * ROW];
-
-  private static final byte[] FACE_AT = new byte[COUNT * ROW];
+  /** By index and direction, the next index. */
+  private static final byte[] ROLLED = new byte[COUNT * WAYS];
 
   static {
     ALL.add(new DiePose(0, FACES));
     for (int index = 0; index < COUNT; index++) {
       DiePose pose = ALL.get(index);
       for (Direction direction : Direction.values()) {
-        ROLLED[index * ROW + direction.ordinal()] = (byte) pose.findRolled(direction).index;
-      }
-      for (Face side : FACES) {
-        FACE_AT[index * ROW + side.ordinal()] = (byte) pose.faceAt(side).ordinal();
+        ROLLED[index * WAYS + direction.ordinal()] = (byte) pose.findRolled(direction).index;
       }
     }
   }
@@ -117,8 +112,7 @@ public final class DiePose {
     return faces[side.ordinal()];
   }
 
-  /** Returns the side at which {@code face} lies. */
-  public Face sideOf(Face face) {
+  private Face sideOf(Face face) {
     int side = 0;
     while (!face.equals(faces[side])) {
       side++;
@@ -128,15 +122,7 @@ public final class DiePose {
 
   /** Returns the pose after tipping over an edge, onto the next cell in {@code direction}. */
   public DiePose roll(Direction direction) {
-    return ALL.get(rolled(index, direction));
-  }
-
-  static int rolled(int index, Direction direction) {
-    return ROLLED[index * ROW + direction.ordinal()];
-  }
-
-  static int faceNumberAt(int index, Face side) {
-    return FACE_AT[index * ROW + side.ordinal()];
+    return ALL.get(ROLLED[index * WAYS + direction.ordinal()]);
   }
 
   /** Returns the pose after a quarter turn on the spot, clockwise as seen from above. */

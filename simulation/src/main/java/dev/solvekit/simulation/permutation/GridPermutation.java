@@ -74,17 +74,14 @@ public final class GridPermutation {
     return new Permutation(Images.inverse(sources));
   }
 
-  /** Returns the cell whose content comes to {@code cell}, in constant time. */
-  public Cell sourceOf(Cell cell) {
-    checkRectangle(rows, columns, cell.row(), cell.column(), 1, 1);
-    int source = sources[cell.row() * columns + cell.column()];
-    return Cell.of(source / columns, source % columns);
-  }
-
   /** Returns {@code grid} with its cells rearranged. */
   public IntGrid apply(IntGrid grid) {
     checkSize(grid.rows(), grid.columns());
-    return IntGrid.copyOf(rows, columns, Images.product(sources, grid.toArray()));
+    int[] values = new int[sources.length];
+    for (int cell = 0; cell < values.length; cell++) {
+      values[cell] = grid.get(sources[cell]);
+    }
+    return IntGrid.copyOf(rows, columns, values);
   }
 
   /** Returns {@code grid} with its cells rearranged. */
@@ -199,16 +196,6 @@ public final class GridPermutation {
       return this;
     }
 
-    /** Swaps two cells. */
-    public Builder swap(Cell one, Cell other) {
-      checkRectangle(rows, columns, one.row(), one.column(), 1, 1);
-      checkRectangle(rows, columns, other.row(), other.column(), 1, 1);
-      int first = one.row() * columns + one.column();
-      return one.equals(other)
-          ? this
-          : turnBelt(first, 1, 2, other.row() * columns + other.column() - first);
-    }
-
     /**
      * Follows straight {@code legs}, each a number of cells and a stride, and moves the cells on.
      */
@@ -216,9 +203,6 @@ public final class GridPermutation {
       int length = 0;
       for (int leg = 0; leg < legs.length; leg += 2) {
         length += legs[leg];
-      }
-      if (length == 0) {
-        return this;
       }
       if (steps == 1) {
         return stepBelt(start, legs);

@@ -21,16 +21,19 @@ final class DieTest {
   @Property(tries = 100)
   void rollsAndSpins_areTheRotationsOfACube(@ForAll List<Direction> rolls) {
     Die die = Die.of('U', 'R', 'F', 'D', 'L', 'B');
+    DiePose pose = DiePose.start();
     Cube cube = Cube.solved(2);
     for (Direction roll : rolls) {
       die.roll(roll);
+      pose = pose.roll(roll);
       cube = cube.apply(CubeMove.parse(ROTATIONS.get(roll)));
     }
-    die.turn(DiePose.start().spin());
+    die.spin();
+    pose = pose.spin();
     cube = cube.apply(CubeMove.parse("y"));
     for (Face side : Face.values()) {
       assertThat(die.get(side)).isEqualTo((int) cube.get(side, 0, 0));
-      assertThat(die.pose().sideOf(die.pose().faceAt(side))).isEqualTo(side);
+      assertThat(pose.faceAt(side).name().charAt(0)).isEqualTo(cube.get(side, 0, 0));
     }
   }
 

@@ -3,7 +3,6 @@ package dev.solvekit.simulation.permutation;
 import static com.google.common.truth.Truth.assertThat;
 import static dev.solvekit.simulation.Refusals.assertRefused;
 
-import dev.solvekit.core.Cell;
 import dev.solvekit.core.CharGrid;
 import dev.solvekit.core.IntGrid;
 import java.util.function.UnaryOperator;
@@ -20,20 +19,16 @@ final class GridPermutationTest {
     CharGrid expected = CharGrid.parse(rows.replace('/', '\n'));
     assertThat(permutation.apply(LETTERS)).isEqualTo(expected);
     assertThat(permutation.apply(LETTERS.where("afl"))).isEqualTo(expected.where("afl"));
-    assertThat(LETTERS.get(permutation.sourceOf(Cell.of(1, 3)))).isEqualTo(expected.get(1, 3));
   }
 
   @Test
   void eachMove_goesTheWayThatItSays() {
-    assertMakes(
-        moves -> moves.swap(Cell.of(1, 1), Cell.of(1, 1)).swap(Cell.of(0, 1), Cell.of(0, 0)),
-        "bacd/efgh/ijkl");
     assertMakes(moves -> moves.shiftRow(1, 5), "abcd/hefg/ijkl");
     assertMakes(moves -> moves.shiftColumn(3, -1), "abch/efgl/ijkd");
     assertMakes(moves -> moves.turnRing(0, 0, 3, 4, 1), "eabc/ifgd/jklh");
     assertMakes(moves -> moves.turnRing(1, 2, 2, 2, -1), "abcd/efhl/ijgk");
     assertMakes(moves -> moves.rotateSquare(0, 1, 3, 1), "ajfb/ekgc/ilhd");
-    assertMakes(moves -> moves.swap(Cell.of(2, 3), Cell.of(0, 0)).shiftRow(0, 1), "dlbc/efgh/ijka");
+    assertMakes(moves -> moves.shiftColumn(0, 1).shiftRow(0, 1), "dibc/afgh/ejkl");
   }
 
   @Property(tries = 50)
