@@ -14,6 +14,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /**
  * How bodies move. Walls, fences, other bodies and the edge of the board stop a body; a hole takes
@@ -65,6 +66,9 @@ public final class Motion {
   final List<NamedMotion<?>> named;
   final MotionSet forEngine;
 
+  /** Most bodies have one named motion at most, and a search asks for it in every state. */
+  final @Nullable NamedMotion<?> firstNamed;
+
   private Motion(
       int ways,
       List<Leap> leaps,
@@ -76,6 +80,7 @@ public final class Motion {
     this.captures = captures;
     this.rules = rules;
     this.named = named;
+    firstNamed = named.isEmpty() ? null : named.get(0);
     forEngine =
         new MotionSet(ways, squaresOf(leaps), squaresOf(captures), rules.size(), named.size());
   }

@@ -23,24 +23,36 @@ final class RuleCalls implements UserMoves {
   @Override
   public void offer(int slot) {
     Motion motion = decoder.motions[slot];
-    for (int i = 0; i < motion.forEngine.rules(); i++) {
-      Arrangement now = decoder.arrangement(builder.occupancy.position.clone());
-      motion.rules.get(i).moves(decoder.bodies[slot], now, next -> offer(slot, next));
+    if (motion.forEngine.rules() > 0) {
+      offerArrangements(slot, motion);
     }
-    if (motion.forEngine.named() > 0) {
-      offerNamed(slot, motion);
+    if (motion.firstNamed != null) {
+      draft.startMovesOf(slot);
+      offerNamed(slot, motion.firstNamed, 0);
+      if (motion.forEngine.named() > 1) {
+        offerOtherNamed(slot, motion);
+      }
+      draft.stopIfToldApart();
     }
   }
 
-  private void offerNamed(int slot, Motion motion) {
-    draft.startMovesOf(slot);
-    for (int i = 0, firstName = 0; i < motion.forEngine.named(); i++) {
-      NamedMotion<?> named = motion.named.get(i);
-      builder.startNamedMotion();
-      named.offer(draft, decoder.bodies[slot], firstName);
-      firstName += named.names().size();
+  private void offerArrangements(int slot, Motion motion) {
+    for (Motion.Rule rule : motion.rules) {
+      Arrangement now = decoder.arrangement(builder.occupancy.position.clone());
+      rule.moves(decoder.bodies[slot], now, next -> offer(slot, next));
     }
-    draft.stopIfToldApart();
+  }
+
+  private void offerOtherNamed(int slot, Motion motion) {
+    for (int i = 1, firstName = 0; i < motion.named.size(); i++) {
+      firstName += motion.named.get(i - 1).names().size();
+      offerNamed(slot, motion.named.get(i), firstName);
+    }
+  }
+
+  private void offerNamed(int slot, NamedMotion<?> named, int firstName) {
+    builder.startNamedMotion();
+    named.loop().offer(named, draft, decoder.bodies[slot], firstName);
   }
 
   private void offer(int mover, Arrangement next) {

@@ -85,7 +85,9 @@ public final class MoveBuilder {
   /** Offers the changes as a move, if they are legal and change anything. */
   public void offer(int landing, int label) {
     clash = NO_CELL;
-    if (changes > 0) {
+    if (changes == 1 && !puzzle.hasNumbers) {
+      offerAlone(changed[0], landing, label);
+    } else if (changes > 0) {
       if (differs() && settle()) {
         writeTo(writer.batch(), writer.add(label));
         writer.finish(landing);
@@ -93,6 +95,20 @@ public final class MoveBuilder {
       undo();
     }
     cancelled = false;
+  }
+
+  /** Most moves change one anchor and nothing else, and need none of the loops over changes. */
+  private void offerAlone(int slot, int landing, int label) {
+    int anchor = next[slot];
+    boolean isMove = !cancelled && anchor != occupancy.position[slot];
+    if (isMove && (anchor == puzzle.sunk || hasRoom(occupancy.footprints[slot], anchor))) {
+      int settled = occupancy.footprints[slot].settled(anchor);
+      puzzle.packing.write(writer.batch(), writer.add(label), slot, settled, next);
+      writer.finish(landing);
+    }
+    next[slot] = occupancy.position[slot];
+    isChanged[slot] = false;
+    changes = 0;
   }
 
   /** Makes the changes to a state of {@code batch}, and returns false if they are not legal. */
@@ -135,20 +151,43 @@ public final class MoveBuilder {
 
   private boolean settle(int slot) {
     Footprint footprint = puzzle.footprint(slot, next);
-    int anchor = next[slot];
-    if (!footprint.fitsAt(anchor)) {
+    if (!hasRoom(footprint, next[slot])) {
       return false;
     }
     for (int offset : footprint.offsets) {
-      int cell = anchor + offset;
-      int occupant = occupancy.occupant(cell);
-      if (takenIn[cell] == attempt || (occupant != Occupancy.NOBODY && !isChanged[occupant])) {
+      int cell = next[slot] + offset;
+      if (takenIn[cell] == attempt) {
         clash = cell;
         return false;
       }
       takenIn[cell] = attempt;
     }
-    next[slot] = footprint.settled(anchor);
+    next[slot] = footprint.settled(next[slot]);
+    return true;
+  }
+
+  /** Returns whether the board, and the bodies that did not change, leave room for a shape. */
+  private boolean hasRoom(Footprint footprint, int anchor) {
+    if (!footprint.fitsAt(anchor)) {
+      return false;
+    }
+    if (footprint.offsets.length == 1) {
+      return isVacated(anchor);
+    }
+    for (int offset : footprint.offsets) {
+      if (!isVacated(anchor + offset)) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  private boolean isVacated(int cell) {
+    int occupant = occupancy.occupant(cell);
+    if (occupant != Occupancy.NOBODY && !isChanged[occupant]) {
+      clash = cell;
+      return false;
+    }
     return true;
   }
 

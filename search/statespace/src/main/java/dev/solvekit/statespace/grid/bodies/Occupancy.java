@@ -19,6 +19,7 @@ public final class Occupancy {
   private final short[] occupants;
 
   private BoardCells board;
+  private boolean hasOnlySingleCells;
 
   Occupancy(CompiledPuzzle puzzle, Memory memory) {
     this.puzzle = puzzle;
@@ -39,8 +40,10 @@ public final class Occupancy {
 
   private void pickTables() {
     board = puzzle.boardSpec.boards().get(puzzle.boardIndex(position));
+    hasOnlySingleCells = true;
     for (int slot = 0; slot < footprints.length; slot++) {
       footprints[slot] = puzzle.footprint(slot, position);
+      hasOnlySingleCells &= footprints[slot].offsets.length == 1;
     }
   }
 
@@ -62,12 +65,11 @@ public final class Occupancy {
   }
 
   private void mark(int slot, int anchor, short entry) {
-    int[] offsets = footprints[slot].offsets;
-    if (offsets.length == 1 || anchor == puzzle.sunk) {
+    if (hasOnlySingleCells || footprints[slot].offsets.length == 1 || anchor == puzzle.sunk) {
       occupants[anchor] = entry;
       return;
     }
-    for (int offset : offsets) {
+    for (int offset : footprints[slot].offsets) {
       occupants[anchor + offset] = entry;
     }
   }
