@@ -148,7 +148,7 @@ public final class Arrangement {
   }
 
   private boolean isOnBoard(int slot) {
-    return position[slot] != decoder.puzzle.sunk && !footprint(slot).sinksAt(position[slot]);
+    return position[slot] != decoder.puzzle.sunkAnchor && !footprint(slot).sinksAt(position[slot]);
   }
 
   private int slotAt(Cell cell) {

@@ -78,7 +78,7 @@ public final class Condition {
 
   private static Condition sunk(List<Body> bodies, boolean all) {
     return new Condition(decoder -> new AnchorTest(
-        decoder.puzzle, decoder.slotsOf(bodies), new int[] {decoder.puzzle.sunk}, all));
+        decoder.puzzle, decoder.slotsOf(bodies), new int[] {decoder.puzzle.sunkAnchor}, all));
   }
 
   /** Returns the condition that {@code body} is not sunk, and carries {@code value}. */

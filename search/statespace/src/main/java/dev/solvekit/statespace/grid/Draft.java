@@ -117,7 +117,7 @@ public final class Draft {
 
   /** Returns whether {@code body} is sunk. */
   public boolean isSunk(Body body) {
-    return occupancy.position[slotOf(body)] == decoder.puzzle.sunk;
+    return occupancy.position[slotOf(body)] == decoder.puzzle.sunkAnchor;
   }
 
   /**
@@ -172,7 +172,7 @@ public final class Draft {
 
   /** Takes {@code body} off the board for good. */
   public void sink(Body body) {
-    builder.setAnchor(slotOf(body), decoder.puzzle.sunk);
+    builder.setAnchor(slotOf(body), decoder.puzzle.sunkAnchor);
   }
 
   /** Gives {@code body}, which must not be sunk, a number within its axis, and so its shape. */
@@ -212,7 +212,7 @@ public final class Draft {
       return moverSlot;
     }
     int slot = slotOf(body);
-    checkArgument(occupancy.position[slot] != decoder.puzzle.sunk, "%s is sunk", body);
+    checkArgument(occupancy.position[slot] != decoder.puzzle.sunkAnchor, "%s is sunk", body);
     return slot;
   }
 }

@@ -51,7 +51,7 @@ public final class AnchorTest implements Goal {
 
   @Override
   public long estimate(States states, int index) {
-    long total = all ? 0 : puzzle.sunk;
+    long total = all ? 0 : puzzle.cellCount;
     for (AnchorBits field : fields) {
       int distance = distance(field.read(states, index));
       total = all ? total + distance : Math.min(total, distance);
@@ -64,11 +64,11 @@ public final class AnchorTest implements Goal {
    */
   private int distance(int anchor) {
     int columns = puzzle.board.columns();
-    int least = puzzle.sunk;
+    int least = puzzle.cellCount;
     for (int wanted : sortedAnchors) {
       int apart = Math.abs(wanted / columns - anchor / columns)
           + Math.abs(wanted % columns - anchor % columns);
-      least = Math.min(least, wanted == puzzle.sunk ? Math.min(apart, 1) : apart);
+      least = Math.min(least, wanted == puzzle.sunkAnchor ? Math.min(apart, 1) : apart);
     }
     return least;
   }

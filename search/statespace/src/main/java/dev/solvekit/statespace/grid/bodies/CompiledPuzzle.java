@@ -27,9 +27,10 @@ public final class CompiledPuzzle {
   public final BoardCells board;
 
   public final int slots;
+  final int cellCount;
 
   /** The anchor of a sunk body: one past the last cell. */
-  public final int sunk;
+  public final int sunkAnchor;
 
   public final int[] start;
   public final StatePacking packing;
@@ -47,7 +48,8 @@ public final class CompiledPuzzle {
     this.start = start;
     board = boardSpec.boards().get(0);
     slots = bodies.length;
-    sunk = board.cells.length;
+    cellCount = board.cells.length;
+    sunkAnchor = cellCount;
     hasNumbers = start.length > slots;
     checkOverlaps(meter.memory());
     footprints = new Footprint[slots][][];
@@ -78,9 +80,9 @@ public final class CompiledPuzzle {
   }
 
   private void checkOverlaps(Memory memory) {
-    long[] covered = memory.longs((sunk >>> 6) + 1L);
+    long[] covered = memory.longs((cellCount >>> 6) + 1L);
     for (int slot = 0; slot < slots; slot++) {
-      if (start[slot] == sunk) {
+      if (start[slot] == sunkAnchor) {
         continue;
       }
       Cell anchor = board.cellAt(start[slot]);
@@ -94,7 +96,7 @@ public final class CompiledPuzzle {
   }
 
   private void checkFooting(int slot) {
-    if (start[slot] != sunk) {
+    if (start[slot] != sunkAnchor) {
       Footprint footprint = footprint(slot, start);
       checkArgument(
           footprint.fitsAt(start[slot]), "%s is on a wall or across a fence", bodies[slot]);

@@ -39,7 +39,7 @@ public final class MoveBuilder {
     next = occupancy.position.clone();
     changed = new int[puzzle.packing.fields.length];
     isChanged = new boolean[changed.length];
-    takenIn = memory.longs(puzzle.sunk);
+    takenIn = memory.longs(puzzle.cellCount);
   }
 
   /** Starts from the position that the occupancy has now. */
@@ -101,7 +101,7 @@ public final class MoveBuilder {
   private void offerAlone(int slot, int landing, int label) {
     int anchor = next[slot];
     boolean isMove = !cancelled && anchor != occupancy.position[slot];
-    if (isMove && (anchor == puzzle.sunk || hasRoom(occupancy.footprints[slot], anchor))) {
+    if (isMove && (anchor == puzzle.sunkAnchor || hasRoom(occupancy.footprints[slot], anchor))) {
       int settled = occupancy.footprints[slot].settled(anchor);
       puzzle.packing.write(writer.batch(), writer.add(label), slot, settled, next);
       writer.finish(landing);
@@ -142,7 +142,7 @@ public final class MoveBuilder {
     attempt++;
     for (int i = 0; i < changes; i++) {
       int slot = changed[i];
-      if (slot < puzzle.slots && next[slot] != puzzle.sunk && !settle(slot)) {
+      if (slot < puzzle.slots && next[slot] != puzzle.sunkAnchor && !settle(slot)) {
         return false;
       }
     }

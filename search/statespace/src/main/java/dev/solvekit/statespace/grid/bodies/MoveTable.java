@@ -47,7 +47,7 @@ final class MoveTable implements Rules.Expander {
   }
 
   static boolean suits(CompiledPuzzle puzzle) {
-    boolean suits = puzzle.packing.width == 1 && puzzle.sunk <= Long.SIZE && !puzzle.hasNumbers;
+    boolean suits = puzzle.packing.width == 1 && puzzle.cellCount <= Long.SIZE && !puzzle.hasNumbers;
     for (int slot = 0; suits && slot < puzzle.slots; slot++) {
       suits = puzzle.bodies[slot].motions().onlyStepsOrSlides();
     }
@@ -80,9 +80,9 @@ final class MoveTable implements Rules.Expander {
   private int addRecord(int slot, long state) {
     int record = used;
     int from = puzzle.packing.fields[slot].read(state);
-    append(from == puzzle.sunk ? 0 : cover(slot, from));
+    append(from == puzzle.sunkAnchor ? 0 : cover(slot, from));
     append(0);
-    for (int way = 0; way < DirectionBits.COUNT && from != puzzle.sunk; way++) {
+    for (int way = 0; way < DirectionBits.COUNT && from != puzzle.sunkAnchor; way++) {
       addMoves(slot, from, way);
     }
     pool[record + 1] = used;

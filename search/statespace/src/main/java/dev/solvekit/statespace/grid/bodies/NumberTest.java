@@ -9,12 +9,12 @@ import java.util.function.IntUnaryOperator;
 public final class NumberTest implements Goal {
   private final AnchorBits[] fields;
   private final int[] numbers;
-  private final int sunk;
+  private final int sunkAnchor;
 
-  private NumberTest(AnchorBits[] fields, int[] numbers, int sunk) {
+  private NumberTest(AnchorBits[] fields, int[] numbers, int sunkAnchor) {
     this.fields = fields;
     this.numbers = numbers;
-    this.sunk = sunk;
+    this.sunkAnchor = sunkAnchor;
   }
 
   /**
@@ -26,12 +26,12 @@ public final class NumberTest implements Goal {
         .filter(slot -> !puzzle.bodies[slot].dropped())
         .map(numberOfSlot)
         .toArray();
-    return new NumberTest(puzzle.fieldsOf(slots), numbers, puzzle.sunk);
+    return new NumberTest(puzzle.fieldsOf(slots), numbers, puzzle.sunkAnchor);
   }
 
   public static NumberTest ofBoard(CompiledPuzzle puzzle, int slot, int number) {
     return new NumberTest(
-        new AnchorBits[] {puzzle.packing.fields[slot]}, new int[] {number}, puzzle.sunk);
+        new AnchorBits[] {puzzle.packing.fields[slot]}, new int[] {number}, puzzle.sunkAnchor);
   }
 
   @Override
@@ -45,7 +45,7 @@ public final class NumberTest implements Goal {
     int wrong = 0;
     for (int i = 0; i < fields.length; i++) {
       long packed = states.word(index, fields[i].word);
-      wrong += fields[i].read(packed) == sunk || fields[i].readNumber(packed) != numbers[i] ? 1 : 0;
+      wrong += fields[i].read(packed) == sunkAnchor || fields[i].readNumber(packed) != numbers[i] ? 1 : 0;
     }
     return wrong;
   }

@@ -25,7 +25,7 @@ public final class Occupancy {
     this.puzzle = puzzle;
     position = puzzle.start.clone();
     footprints = new Footprint[puzzle.slots];
-    occupants = memory.allocate(puzzle.sunk + 1L, Short.BYTES, short[]::new);
+    occupants = memory.allocate(puzzle.sunkAnchor + 1L, Short.BYTES, short[]::new);
     board = puzzle.board;
     pickTables();
   }
@@ -65,7 +65,7 @@ public final class Occupancy {
   }
 
   private void mark(int slot, int anchor, short entry) {
-    if (hasOnlySingleCells || footprints[slot].offsets.length == 1 || anchor == puzzle.sunk) {
+    if (hasOnlySingleCells || footprints[slot].offsets.length == 1 || anchor == puzzle.sunkAnchor) {
       occupants[anchor] = entry;
       return;
     }

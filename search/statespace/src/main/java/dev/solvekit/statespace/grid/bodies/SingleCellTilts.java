@@ -60,18 +60,18 @@ final class SingleCellTilts implements Rules.Expander {
     this.out = out;
     fields = puzzle.packing.fields;
     width = puzzle.packing.width;
-    sunkInEach = puzzle.sunk * ONE_IN_EACH;
+    sunkInEach = puzzle.sunkAnchor * ONE_IN_EACH;
     int columns = puzzle.board.columns();
     strides = inWay(columns, UP) | inWay(columns, DOWN) | inWay(1, LEFT) | inWay(1, RIGHT);
     anchors = new int[puzzle.slots];
     after = new long[puzzle.slots];
-    ends = memory.longs(puzzle.sunk + 1L);
-    ends[puzzle.sunk] = sunkInEach;
+    ends = memory.longs(puzzle.sunkAnchor + 1L);
+    ends[puzzle.sunkAnchor] = sunkInEach;
     findEnds(puzzle.board.cells, columns);
   }
 
   static boolean suits(CompiledPuzzle puzzle) {
-    boolean suits = puzzle.sunk <= Short.MAX_VALUE && puzzle.slots > 0 && !puzzle.hasNumbers;
+    boolean suits = puzzle.cellCount <= Short.MAX_VALUE && puzzle.slots > 0 && !puzzle.hasNumbers;
     for (int slot = 0; suits && slot < puzzle.slots; slot++) {
       suits = puzzle.bodies[slot].motions().onlyTilts()
           && puzzle.footprint(slot, puzzle.start).offsets.length == 1;

@@ -61,7 +61,7 @@ final class SoloMoves {
       builder.startState();
     }
     for (int slot = 0; slot < slots; slot++) {
-      if (position[slot] != puzzle.sunk) {
+      if (position[slot] != puzzle.sunkAnchor) {
         writer.startBody(dropsRepeats[slot]);
         MotionSet motions = puzzle.bodies[slot].motions();
         if (motions.ways() != 0) {
@@ -142,8 +142,8 @@ final class SoloMoves {
   /** A breadth-first search over the anchors that the body can step to. */
   private void roam(int slot, int from, int ways) {
     if (isRoamed.length == 0) {
-      isRoamed = memory.bytes(puzzle.sunk);
-      roamed = memory.ints(puzzle.sunk);
+      isRoamed = memory.bytes(puzzle.cellCount);
+      roamed = memory.ints(puzzle.cellCount);
     }
     int count = 0;
     roamed[count++] = from;
@@ -181,7 +181,7 @@ final class SoloMoves {
       offerAt(slot, landing);
     } else if (captures) {
       int index = add(slot, landing, MoveLabels.to(slot, landing, slots));
-      puzzle.packing.write(writer.batch(), index, victim, puzzle.sunk, occupancy.position);
+      puzzle.packing.write(writer.batch(), index, victim, puzzle.sunkAnchor, occupancy.position);
       writer.finish(landing);
     }
   }

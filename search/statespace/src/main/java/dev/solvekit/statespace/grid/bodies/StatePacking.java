@@ -24,12 +24,12 @@ public final class StatePacking {
   final AnchorBits[] fields;
   final int width;
   private final int slots;
-  private final int sunk;
+  private final int sunkAnchor;
   private final boolean hasNumbers;
 
   StatePacking(CompiledPuzzle puzzle) {
     slots = puzzle.slots;
-    sunk = puzzle.sunk;
+    sunkAnchor = puzzle.sunkAnchor;
     hasNumbers = puzzle.hasNumbers;
     List<Axis> axes = puzzle.boardSpec.axes();
     fields = new AnchorBits[slots + axes.size()];
@@ -60,13 +60,13 @@ public final class StatePacking {
     for (int slot = 0; slot < puzzle.slots; slot++) {
       MotionSet motions = puzzle.bodies[slot].motions();
       canSink |= motions.canSinkBodies()
-          || (puzzle.start[slot] == puzzle.sunk && puzzle.isInterchangeable(slot));
+          || (puzzle.start[slot] == puzzle.sunkAnchor && puzzle.isInterchangeable(slot));
       canBePushed |= motions.hasUserMotions();
     }
-    Lane anywhere = new Lane(0, 1, canSink ? puzzle.sunk + 1 : puzzle.sunk);
+    Lane anywhere = new Lane(0, 1, canSink ? puzzle.sunkAnchor + 1 : puzzle.cellCount);
     Lane[] lanes = new Lane[puzzle.slots];
     for (int slot = 0; slot < lanes.length; slot++) {
-      boolean staysSunk = puzzle.start[slot] == puzzle.sunk;
+      boolean staysSunk = puzzle.start[slot] == puzzle.sunkAnchor;
       boolean goesAnywhere =
           puzzle.isInterchangeable(slot) || (!staysSunk && (canSink || canBePushed));
       lanes[slot] = goesAnywhere ? anywhere : ownLane(puzzle, slot);
@@ -79,7 +79,7 @@ public final class StatePacking {
     MotionSet motions = puzzle.bodies[slot].motions();
     int start = puzzle.start[slot];
     int columns = puzzle.board.columns();
-    if (start == puzzle.sunk || motions.keepsTo(0)) {
+    if (start == puzzle.sunkAnchor || motions.keepsTo(0)) {
       return Lane.only(start);
     }
     if (motions.keepsTo(DirectionBits.HORIZONTAL)) {
@@ -87,7 +87,7 @@ public final class StatePacking {
     }
     return motions.keepsTo(DirectionBits.VERTICAL)
         ? new Lane(start % columns, columns, puzzle.board.rows())
-        : new Lane(0, 1, puzzle.sunk);
+        : new Lane(0, 1, puzzle.cellCount);
   }
 
   /** Returns whether each body of {@code position} is within its lane, so that it can be packed. */
@@ -118,7 +118,7 @@ public final class StatePacking {
     AnchorBits field = fields[slot];
     long packed = field.write(batch.word(index, field.word), anchor);
     if (hasNumbers) {
-      packed = field.writeNumber(packed, anchor == sunk ? 0 : position[slots + slot]);
+      packed = field.writeNumber(packed, anchor == sunkAnchor ? 0 : position[slots + slot]);
     }
     batch.setWord(index, field.word, packed);
   }

@@ -35,7 +35,7 @@ final class SuccessorWriter {
     this.out = out;
     this.memory = memory;
     packing = puzzle.packing;
-    cells = puzzle.sunk;
+    cells = puzzle.cellCount;
     words = new long[packing.width];
   }
 

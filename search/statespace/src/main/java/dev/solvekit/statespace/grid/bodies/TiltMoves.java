@@ -58,7 +58,7 @@ final class TiltMoves {
   private boolean findMoving(int way) {
     int count = 0;
     for (int slot = 0; slot < puzzle.slots; slot++) {
-      moving[slot] = after[slot] != puzzle.sunk
+      moving[slot] = after[slot] != puzzle.sunkAnchor
           && DirectionBits.has(puzzle.bodies[slot].motions().ways(Kind.TILT), way)
           && DirectionBits.has(occupancy.footprints[slot].places[after[slot]], way);
       count += moving[slot] ? 1 : 0;
