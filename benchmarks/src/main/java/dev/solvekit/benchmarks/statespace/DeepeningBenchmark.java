@@ -24,6 +24,9 @@ public class DeepeningBenchmark extends Comparison {
   @Setup
   public void scramble() {
     OtherPuzzles.load();
+    for (int round = 0; round < 20; round++) {
+      OtherPuzzles.loadInPlacePuzzles(Forwarding::new);
+    }
     Random random = new Random(1);
     while (positions.size() < 20) {
       int[] tiles = IntStream.range(0, 16).toArray();
@@ -41,19 +44,46 @@ public class DeepeningBenchmark extends Comparison {
 
   @Benchmark
   public List<Integer> ours() {
-    return answer(positions.stream()
-        .map(tiles -> IterativeDeepening.of(new Tray(tiles))
-            .cheapest()
-            .orElseThrow()
-            .moves()
-            .size())
-        .toList());
+    return answer(positions.stream().map(tiles -> fewestMoves(new Tray(tiles))).toList());
+  }
+
+  @Benchmark
+  @Peer("ours, with one loop for all puzzles")
+  public List<Integer> sharedLoop() {
+    return answer(positions.stream().map(tiles -> fewestMoves(new Forwarding(new Tray(tiles)))).toList());
   }
 
   @Benchmark
   @Peer("hand-written loop")
   public List<Integer> handWritten() {
     return answer(positions.stream().map(ManhattanSearch::fewestMoves).toList());
+  }
+
+  private static int fewestMoves(InPlacePuzzle puzzle) {
+    return IterativeDeepening.of(puzzle).cheapest().orElseThrow().moves().size();
+  }
+
+  /** The engine copies its loop for each class of puzzle, so puzzles behind this one share it. */
+  private record Forwarding(InPlacePuzzle puzzle) implements InPlacePuzzle {
+    @Override
+    public void listMoves(MoveList moves) {
+      puzzle.listMoves(moves);
+    }
+
+    @Override
+    public void apply(int move) {
+      puzzle.apply(move);
+    }
+
+    @Override
+    public void undo(int move) {
+      puzzle.undo(move);
+    }
+
+    @Override
+    public boolean isSolved() {
+      return puzzle.isSolved();
+    }
   }
 
   /** A move is what it adds to the blank's cell. */

@@ -16,6 +16,7 @@ import dev.solvekit.statespace.problems.RushHour;
 import dev.solvekit.statespace.problems.Tilt;
 import java.util.List;
 import java.util.Set;
+import java.util.function.UnaryOperator;
 
 /**
  * Runs other problems through the engines before a measurement. In a process that knows only one,
@@ -28,7 +29,7 @@ public final class OtherPuzzles {
     for (int round = 0; round < 20; round++) {
       loadSpaces();
       loadGrids();
-      loadInPlacePuzzles();
+      loadInPlacePuzzles(UnaryOperator.identity());
     }
   }
 
@@ -59,10 +60,11 @@ public final class OtherPuzzles {
     Maze.on(Board.of(20, 20)).leaps(Leap.KNIGHT).shortest(Cell.of(0, 0), Cell.of(19, 19));
   }
 
-  private static void loadInPlacePuzzles() {
+  /** Runs two puzzles, each as {@code wrapped} gives it. */
+  static void loadInPlacePuzzles(UnaryOperator<InPlacePuzzle> wrapped) {
     Budget some = Budget.unlimited().withMaxNodes(20_000);
-    IterativeDeepening.of(new Coins(300)).cheapest(some);
-    IterativeDeepening.of(new Coins(300) {}).cheapest(some);
+    IterativeDeepening.of(wrapped.apply(new Coins(300))).cheapest(some);
+    IterativeDeepening.of(wrapped.apply(new Coins(300) {})).cheapest(some);
   }
 
   /** Pays a sum in the fewest coins. */
