@@ -52,7 +52,7 @@ final class RuleCalls implements UserMoves {
 
   private void offerNamed(int slot, NamedMotion<?> named, int firstName) {
     builder.startNamedMotion();
-    named.loop().offer(named, draft, decoder.bodies[slot], firstName);
+    named.offer(draft, decoder.bodies[slot], firstName);
   }
 
   private void offer(int mover, Arrangement next) {
