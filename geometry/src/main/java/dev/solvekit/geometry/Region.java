@@ -217,7 +217,8 @@ public final class Region {
   }
 
   Outline outline() {
-    return Outline.of(top, bottom, left, right, firstDiagonal, lastDiagonal, firstAntidiagonal, lastAntidiagonal);
+    return Outline.of(
+        top, bottom, left, right, firstDiagonal, lastDiagonal, firstAntidiagonal, lastAntidiagonal);
   }
 
   @Override

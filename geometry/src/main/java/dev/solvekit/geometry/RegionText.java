@@ -1,7 +1,7 @@
 package dev.solvekit.geometry;
 
-import dev.solvekit.geometry.prefixes.Outline;
 import dev.solvekit.core.internal.TextCursor;
+import dev.solvekit.geometry.prefixes.Outline;
 
 /** The text of a region: its four ranges, each as narrow as it can be. */
 final class RegionText {

@@ -1,6 +1,6 @@
 /**
- * Regions of a grid, and their sums and extremes. Read {@link Region} and {@link RegionSums},
- * for a grid that stays as it is; their workings are in {@code prefixes}. Then, for one that changes,
+ * Regions of a grid, and their sums and extremes. Read {@link Region} and {@link RegionSums}, for a
+ * grid that stays as it is; their workings are in {@code prefixes}. Then, for one that changes,
  * {@link RectangleSums} and {@link RectangleExtremes}, whose workings are in {@code trees}.
  * {@link SlidingWindows} stands alone.
  *

@@ -50,7 +50,9 @@ public class DeepeningBenchmark extends Comparison {
   @Benchmark
   @Peer("ours, with one loop for all puzzles")
   public List<Integer> sharedLoop() {
-    return answer(positions.stream().map(tiles -> fewestMoves(new Forwarding(new Tray(tiles)))).toList());
+    return answer(positions.stream()
+        .map(tiles -> fewestMoves(new Forwarding(new Tray(tiles))))
+        .toList());
   }
 
   @Benchmark

@@ -49,17 +49,33 @@ final class CutRectangle {
     int longest = min(end - top, past - left);
     if (slant == MovingRegion.FIRST_DIAGONAL) {
       int leg = max(0, line - (top - (past - 1)));
-      return leg > longest ? OTHER_SHAPE : people.alongDiagonal(top, past - leg, leg) + people.alongColumn(top + leg, end, past) - people.alongColumn(top, end, left);
+      return leg > longest
+          ? OTHER_SHAPE
+          : people.alongDiagonal(top, past - leg, leg)
+              + people.alongColumn(top + leg, end, past)
+              - people.alongColumn(top, end, left);
     }
     if (slant == MovingRegion.LAST_DIAGONAL) {
       int leg = max(0, (end - 1 - left) - line);
-      return leg > longest ? OTHER_SHAPE : people.alongColumn(top, end, past) - people.alongColumn(top, end - leg, left) - people.alongDiagonal(end - leg, left + 1, leg);
+      return leg > longest
+          ? OTHER_SHAPE
+          : people.alongColumn(top, end, past)
+              - people.alongColumn(top, end - leg, left)
+              - people.alongDiagonal(end - leg, left + 1, leg);
     }
     if (slant == MovingRegion.FIRST_ANTIDIAGONAL) {
       int leg = max(0, line - (top + left));
-      return leg > longest ? OTHER_SHAPE : people.alongColumn(top, end, past) - people.alongAntidiagonal(top, left + leg, leg) - people.alongColumn(top + leg, end, left);
+      return leg > longest
+          ? OTHER_SHAPE
+          : people.alongColumn(top, end, past)
+              - people.alongAntidiagonal(top, left + leg, leg)
+              - people.alongColumn(top + leg, end, left);
     }
     int leg = max(0, (end + past - 2) - line);
-    return leg > longest ? OTHER_SHAPE : people.alongColumn(top, end - leg, past) + people.alongAntidiagonal(end - leg, past - 1, leg) - people.alongColumn(top, end, left);
+    return leg > longest
+        ? OTHER_SHAPE
+        : people.alongColumn(top, end - leg, past)
+            + people.alongAntidiagonal(end - leg, past - 1, leg)
+            - people.alongColumn(top, end, left);
   }
 }

@@ -36,8 +36,8 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>Wherever the lines may lie, each cell must be in exactly one part. Among equal gaps it gives
  * the least position of the first line, then of the second, and so on. It builds
- * {@link dev.solvekit.geometry.RegionSums}, one node a row, and runs a {@link BoxSearch} with an axis for each line, one
- * node a box.
+ * {@link dev.solvekit.geometry.RegionSums}, one node a row, and runs a {@link BoxSearch} with an
+ * axis for each line, one node a box.
  *
  * <p>Immutable and thread-safe.
  */
@@ -120,7 +120,8 @@ public final class FairPartition {
     return phases
         .solve(left -> PrefixTables.of(population, left))
         .flatMap(people -> phases
-            .solve(left -> search().minimize(new GapBound(people, lines.size(), rules, parts), left))
+            .solve(
+                left -> search().minimize(new GapBound(people, lines.size(), rules, parts), left))
             .map(minimum -> splitAt(minimum.point(), population, people)));
   }
 

@@ -47,14 +47,19 @@ final class MovingRegion {
     for (GridLine.Side side : sides) {
       int isLast = side.isBefore ? 1 : 0;
       int border = side.line.kind.firstBorder + isLast;
-      checkArgument((given & (1 << border)) == 0, "a part has two borders that face the way of %s", side.line);
+      checkArgument(
+          (given & (1 << border)) == 0,
+          "a part has two borders that face the way of %s",
+          side.line);
       places[border] = LineRanges.lowPlace(axisOf.applyAsInt(side.line)) + isLast;
       shifts[border] = side.shift;
       given |= 1 << border;
     }
     moving = given;
     int slants = given & -(1 << FIRST_DIAGONAL);
-    cutRectangle = Integer.bitCount(slants) == 1 ? new CutRectangle(places, shifts, Integer.numberOfTrailingZeros(slants)) : null;
+    cutRectangle = Integer.bitCount(slants) == 1
+        ? new CutRectangle(places, shifts, Integer.numberOfTrailingZeros(slants))
+        : null;
   }
 
   /** Returns the cells with all borders at their outer ends. */
@@ -85,12 +90,21 @@ final class MovingRegion {
 
   /** Returns the total with all borders at one {@code side} of their ranges. */
   long total(PrefixTables people, int[] ends, int side) {
-    long total = cutRectangle == null ? CutRectangle.OTHER_SHAPE : cutRectangle.total(people, ends, side);
+    long total =
+        cutRectangle == null ? CutRectangle.OTHER_SHAPE : cutRectangle.total(people, ends, side);
     return total == CutRectangle.OTHER_SHAPE ? ofAnyShape(people, ends, side) : total;
   }
 
   private long ofAnyShape(PrefixTables people, int[] ends, int side) {
-    return people.sum(Outline.of(max(0, end(ends, 0, side)), min(people.rows - 1, end(ends, 1, side)), max(0, end(ends, 2, side)), min(people.columns - 1, end(ends, 3, side)), end(ends, 4, side), end(ends, 5, side), end(ends, 6, side), end(ends, 7, side)));
+    return people.sum(Outline.of(
+        max(0, end(ends, 0, side)),
+        min(people.rows - 1, end(ends, 1, side)),
+        max(0, end(ends, 2, side)),
+        min(people.columns - 1, end(ends, 3, side)),
+        end(ends, 4, side),
+        end(ends, 5, side),
+        end(ends, 6, side),
+        end(ends, 7, side)));
   }
 
   private int end(int[] ends, int border, int side) {

@@ -1,6 +1,7 @@
 /**
  * Cuts a grid along movable lines into parts that are as equal as can be. Read {@link GridLine},
- * then {@link FairPartition}, and for its workings {@code MovingRegion} and {@code GapBound}.
+ * then {@link FairPartition}, and for its workings {@code GapBound}, {@code MovingRegion} and
+ * {@code CutRectangle}.
  *
  * <dl>
  *   <dt>line

@@ -27,8 +27,9 @@ public record Outline(
   private static final Outline EMPTY = new Outline(0, 0, 0, 0, 0, 0, 0, 0);
 
   /**
-   * Takes the first and the last row, column, diagonal and antidiagonal. A row or column is limited by its own range, by the point where two slanted sides meet, rounded
-   * inwards, and by the points where a slanted side meets an upright one.
+   * Takes the first and the last row, column, diagonal and antidiagonal. A row or column is limited
+   * by its own range, by the point where two slanted sides meet, rounded inwards, and by the points
+   * where a slanted side meets an upright one.
    */
   public static Outline of(long r0, long r1, long c0, long c1, long d0, long d1, long a0, long a1) {
     long top = max(max(r0, (a0 + d0 + 1) >> 1), max(a0 - c1, d0 + c0));

@@ -135,14 +135,12 @@ public final class PrefixTables {
   /** Returns the sum of the half of a square that has one of its corners, diagonal included. */
   public long sumTriangle(int top, int left, int leg, boolean isTop, boolean isLeft) {
     if (isLeft) {
-      long slope = isTop
-          ? alongAntidiagonal(top, left + leg, leg)
-          : alongDiagonal(top, left + 1, leg);
+      long slope =
+          isTop ? alongAntidiagonal(top, left + leg, leg) : alongDiagonal(top, left + 1, leg);
       return slope - alongColumn(top, top + leg, left);
     }
-    long slope = isTop
-        ? alongDiagonal(top, left, leg)
-        : alongAntidiagonal(top, left + leg - 1, leg);
+    long slope =
+        isTop ? alongDiagonal(top, left, leg) : alongAntidiagonal(top, left + leg - 1, leg);
     return alongColumn(top, top + leg, left + leg) - slope;
   }
 

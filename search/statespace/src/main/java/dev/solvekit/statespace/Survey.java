@@ -23,8 +23,8 @@ import java.util.OptionalInt;
  *
  * <p>Positions that the search merges, by a canonical form or as swaps of interchangeable bodies,
  * count once. A question about a position that the survey does not {@linkplain #contains contain}
- * throws {@link IllegalArgumentException}. A large survey keeps at most 23 bytes for a position
- * that fits one word. If moves are one-way, making it takes eight bytes more for each move.
+ * throws {@link IllegalArgumentException}. A survey keeps at most 23 bytes for a position that fits
+ * one word, and 50 kB. If moves are one-way, making it takes under five bytes more for each move.
  * Immutable, and thread-safe if the functions of its space are.
  *
  * <p>Only this library implements this interface, and it may gain methods.

@@ -139,4 +139,20 @@ final class SurveyTest {
     assertThat(ring.orElseThrow().hardest()).hasValue(7L + size / 2);
     assertThat(ring.work().peakBytes()).isAtMost(24L * size);
   }
+
+  /** Of the three moves of a position, one changes nothing and so is not recorded. */
+  @Test
+  void survey_oneWayMoves_takeUnderFiveBytesMoreEach() {
+    int size = 12_500;
+    Outcome<Survey<Long, Integer>> ring = PackedSpace.of((n, next) -> {
+          next.add(n);
+          next.add((n + 1) % size);
+          next.add((n + 2) % size);
+        })
+        .from(0)
+        .toState(0)
+        .survey();
+    assertThat(ring.orElseThrow().distance(1L)).hasValue(size / 2);
+    assertThat(ring.work().peakBytes()).isAtMost((23L + 2 * 5) * size + 50_000);
+  }
 }

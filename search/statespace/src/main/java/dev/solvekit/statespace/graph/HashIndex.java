@@ -76,7 +76,7 @@ final class HashIndex implements StateStore.Index {
       return internAny(keys, from, to);
     }
     for (int i = from; i < to; i++) {
-      ids[i] = (int) (Hashing.mix(keys.words[i], seed) >>> Integer.SIZE);
+      ids[i] = (int) (Hashing.mix(keys.words[i], seed) >>> Integer.SIZE); // As hash() does.
     }
     if (isCompact) {
       skipOthers(ids, from, to);
@@ -225,7 +225,8 @@ final class HashIndex implements StateStore.Index {
 
   private boolean lacksRoomFor(int more) {
     long quarter = (1L << bits) / 4;
-    return store.size() + more > 3 * quarter || (!isCompact && bits <= SPARSE_BITS && store.size() > quarter);
+    return store.size() + more > 3 * quarter
+        || (!isCompact && bits <= SPARSE_BITS && store.size() > quarter);
   }
 
   /** Refills from the store, so the old table can go before the new one comes. */

@@ -32,9 +32,9 @@ final class IncomingMoves {
   }
 
   /**
-   * Adds the moves of a batch whose keys have their ids. They are those of the sources from {@code
-   * first} to before {@code end}, which follow the last batch's. A move that changes nothing is
-   * left out.
+   * Adds the moves of a batch whose keys have their ids. They are those of the sources from
+   * {@code first} to before {@code end}, which follow the last batch's. A move that changes nothing
+   * is left out.
    */
   void add(StateBatch batch, int first, int end) {
     long most = (long) count + batch.size() + end - first;

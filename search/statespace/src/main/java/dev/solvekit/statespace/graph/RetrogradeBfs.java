@@ -44,8 +44,9 @@ final class RetrogradeBfs {
   private int headCount;
 
   /**
-   * Where states are expanded again, the next layer is a stack that is linked through the distances, so it takes no room. This is
-   * its top. A state on it holds {@link #link} of the one below, which is less than any distance.
+   * Where states are expanded again, the next layer is a stack that is linked through the
+   * distances, so it takes no room. This is its top. A state on it holds {@link #link} of the one
+   * below, which is less than any distance.
    */
   private int top = NONE;
 
@@ -54,7 +55,9 @@ final class RetrogradeBfs {
     this.goal = goal;
     this.meter = meter;
     Memory memory = meter.memory();
-    store = isCompact ? StateStore.compact(rules, memory) : new StateStore(rules, memory, /* needsIds= */ true);
+    store = isCompact
+        ? StateStore.compact(rules, memory)
+        : new StateStore(rules, memory, /* needsIds= */ true);
     batch = new StateBatch(rules, memory);
     expander = rules.open(batch, memory);
     incoming = isCompact ? null : new IncomingMoves(store, memory);

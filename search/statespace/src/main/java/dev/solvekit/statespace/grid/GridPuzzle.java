@@ -202,7 +202,8 @@ public final class GridPuzzle {
    */
   public Outcome<Survey<Arrangement, Move>> survey(Budget budget) {
     return search(budget)
-        .solve((decoder, attempt) -> StoredSurvey.of(question.query(decoder), decoder, attempt.meter()));
+        .solve((decoder, attempt) ->
+            StoredSurvey.of(question.query(decoder), decoder, attempt.meter()));
   }
 
   Outcome<Survey<Arrangement, Move>> quickSurvey(int maxPositions, Budget budget) {

@@ -46,7 +46,8 @@ public final class StoredSurvey<S, M> implements Survey<S, M> {
   }
 
   /** Surveys the space of {@code query}. */
-  public static <S, M> Outcome<Survey<S, M>> of(Query query, Positions<S, M> positions, Meter meter) {
+  public static <S, M> Outcome<Survey<S, M>> of(
+      Query query, Positions<S, M> positions, Meter meter) {
     return GoalDistances.of(query, Integer.MAX_VALUE, /* isKept= */ true, meter)
         .map(distances -> new StoredSurvey<>(query.rules(), positions, distances));
   }

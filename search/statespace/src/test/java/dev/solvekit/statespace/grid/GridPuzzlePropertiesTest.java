@@ -5,8 +5,11 @@ import static dev.solvekit.statespace.Expect.capped;
 
 import com.google.common.collect.Iterables;
 import com.google.common.collect.Lists;
+import dev.solvekit.core.Axis;
 import dev.solvekit.core.Cell;
+import dev.solvekit.core.CharGrid;
 import dev.solvekit.core.Count;
+import dev.solvekit.core.Direction;
 import dev.solvekit.core.Outcome;
 import dev.solvekit.core.Threads;
 import dev.solvekit.statespace.Plain;
@@ -17,6 +20,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.OptionalInt;
 import java.util.Random;
+import java.util.function.Function;
 import java.util.function.Predicate;
 import net.jqwik.api.Assume;
 import net.jqwik.api.ForAll;
@@ -37,6 +41,28 @@ final class GridPuzzlePropertiesTest {
     Route<Arrangement, Move> route = plain.puzzle().play(moves).route();
     assertThat(route.moves()).isEqualTo(moves);
     assertThat(Lists.transform(route.states(), now -> cells(plain, now))).isEqualTo(states);
+  }
+
+  /** A number on the board keeps a puzzle off the fast path, and changes no move. */
+  @Property(tries = 100)
+  void tilts_ofACrowdOfMarbles_agreeWithTheGeneralPath(@ForAll long seed) {
+    Random random = new Random(seed);
+    CharGrid level = CharGrid.generate(
+        random.nextInt(1, 12),
+        random.nextInt(1, 12),
+        (row, column) -> row + column == 0 ? 'M' : "MMMM.......##O".charAt(random.nextInt(14)));
+    GridPuzzle fast = GridPuzzle.on(Board.of(level.where("#"))
+            .withHoles(level.cellsOf('O'))
+            .withFences(Direction.DOWN, List.of(level.cellAt(random.nextInt(level.cellCount())))))
+        .with(level.cellsOf('M').stream().map(Body::at).toArray(Body[]::new))
+        .movedBy(Motion.tilt());
+    List<Move> tilts =
+        random.ints(8, 0, 4).mapToObj(way -> Move.tilt(Direction.values()[way])).toList();
+    List<Body> marbles = level.cellsOf('M').stream().map(Body::at).toList();
+    Function<GridPuzzle, List<?>> ends = puzzle -> puzzle.play(tilts).route().states().stream()
+        .map(now -> marbles.stream().map(now::cellOf).toList())
+        .toList();
+    assertThat(ends.apply(fast)).isEqualTo(ends.apply(fast.carrying(Axis.below(2), 0)));
   }
 
   @Property(tries = 150)

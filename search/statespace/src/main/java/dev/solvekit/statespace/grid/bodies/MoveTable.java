@@ -47,7 +47,8 @@ final class MoveTable implements Rules.Expander {
   }
 
   static boolean suits(CompiledPuzzle puzzle) {
-    boolean suits = puzzle.packing.width == 1 && puzzle.cellCount <= Long.SIZE && !puzzle.hasNumbers;
+    boolean suits =
+        puzzle.packing.width == 1 && puzzle.cellCount <= Long.SIZE && !puzzle.hasNumbers;
     for (int slot = 0; suits && slot < puzzle.slots; slot++) {
       suits = puzzle.bodies[slot].motions().onlyStepsOrSlides();
     }

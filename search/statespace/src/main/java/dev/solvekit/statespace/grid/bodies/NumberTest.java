@@ -45,7 +45,9 @@ public final class NumberTest implements Goal {
     int wrong = 0;
     for (int i = 0; i < fields.length; i++) {
       long packed = states.word(index, fields[i].word);
-      wrong += fields[i].read(packed) == sunkAnchor || fields[i].readNumber(packed) != numbers[i] ? 1 : 0;
+      wrong += fields[i].read(packed) == sunkAnchor || fields[i].readNumber(packed) != numbers[i]
+          ? 1
+          : 0;
     }
     return wrong;
   }

@@ -36,7 +36,7 @@ final class SingleCellTilts implements Rules.Expander {
 
   static {
     for (int ways = 1; ways < OPEN.length; ways++) {
-      OPEN[ways] = (OPEN[ways >> 1] << BITS) | (ways & 1) * MASK;
+      OPEN[ways] = (OPEN[ways >> 1] << BITS) | ((ways & 1L) * MASK);
     }
   }
 
@@ -96,9 +96,12 @@ final class SingleCellTilts implements Rules.Expander {
   }
 
   /** Returns {@code here} with the ends of two neighbours, each in its way if that is an exit. */
-  private static long onwardIfOpen(int exits, long here, long one, int oneWay, long other, int otherWay) {
+  private static long onwardIfOpen(
+      int exits, long here, long one, int oneWay, long other, int otherWay) {
     long open = OPEN[exits & DirectionBits.ALL];
-    return here ^ ((here ^ one) & open & inWay(MASK, oneWay)) ^ ((here ^ other) & open & inWay(MASK, otherWay));
+    return here
+        ^ ((here ^ one) & open & inWay(MASK, oneWay))
+        ^ ((here ^ other) & open & inWay(MASK, otherWay));
   }
 
   @Override
@@ -135,7 +138,7 @@ final class SingleCellTilts implements Rules.Expander {
       long setBack = stays & waysEqual(end, ends[anchors[other]]);
       long forwards = setBack & UP_AND_LEFT;
       long backwards = forwards - setBack;
-      long ifHigher = (anchors[other] - anchor) >> 31;
+      long ifHigher = ((long) anchors[other] - anchor) >> (Long.SIZE - 1);
       stop += (forwards & ifHigher) | (backwards & ~ifHigher);
       after[other] += (backwards & ifHigher) | (forwards & ~ifHigher);
     }
