@@ -14,6 +14,8 @@ final class CutRectangle {
   static final int OTHER_SHAPE = -1;
 
   private final int slant;
+
+  // The entries of the five borders, as fields: arrays make a total slower.
   private final int topPlace;
   private final int bottomPlace;
   private final int leftPlace;

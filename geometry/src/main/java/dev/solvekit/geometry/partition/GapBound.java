@@ -63,7 +63,8 @@ final class GapBound implements BoxSearch.Objective {
       }
       leastLeftOver = max(0, leastLeftOver - most);
       mostLeftOver = max(0, mostLeftOver - least);
-      loosest ^= (loosest ^ i) & (int) ((mostUndecided - (most - least)) >> 63);
+      int ifLooser = (int) ((mostUndecided - (most - least)) >> 63); // All ones, or 0.
+      loosest ^= (loosest ^ i) & ifLooser;
       mostUndecided = max(mostUndecided, most - least);
     }
     largest = max(largest, leastLeftOver);

@@ -81,7 +81,7 @@ final class MovingRegion {
       ends[place] = ends[place ^ INNER];
       long total = total(people, ends, OUTER);
       ends[place] = outer;
-      long ifLooser = ~(fewest - total) >> (Long.SIZE - 1);
+      long ifLooser = ~(fewest - total) >> 63; // All ones, or 0.
       loosest ^= (loosest ^ place) & (int) ifLooser;
       fewest ^= (fewest ^ total) & ifLooser;
     }

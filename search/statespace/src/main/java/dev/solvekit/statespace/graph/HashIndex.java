@@ -75,8 +75,9 @@ final class HashIndex implements StateStore.Index {
       touch(ids, from, to);
       return internAny(keys, from, to);
     }
+    // The same as hash(), without its loop over words.
     for (int i = from; i < to; i++) {
-      ids[i] = (int) (Hashing.mix(keys.words[i], seed) >>> Integer.SIZE); // As hash() does.
+      ids[i] = (int) (Hashing.mix(keys.words[i], seed) >>> Integer.SIZE);
     }
     if (isCompact) {
       skipOthers(ids, from, to);

@@ -31,6 +31,9 @@
  *   <dd>Successors that are gathered first and looked up together.
  *   <dt>source
  *   <dd>The id of the state that a move in a batch was made from.
+ *   <dt>mask
+ *   <dd>A number whose name starts with {@code if} is all ones if that holds, and else 0. It takes
+ *       the place of a branch that could not be predicted.
  *   <dt>trail
  *   <dd>A batch that holds a route: each state, with the label and the cost of the move into it.
  * </dl>

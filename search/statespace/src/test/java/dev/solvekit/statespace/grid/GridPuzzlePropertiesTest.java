@@ -56,8 +56,9 @@ final class GridPuzzlePropertiesTest {
             .withFences(Direction.DOWN, List.of(level.cellAt(random.nextInt(level.cellCount())))))
         .with(level.cellsOf('M').stream().map(Body::at).toArray(Body[]::new))
         .movedBy(Motion.tilt());
+    List<Direction> ways = List.of(Direction.values());
     List<Move> tilts =
-        random.ints(8, 0, 4).mapToObj(way -> Move.tilt(Direction.values()[way])).toList();
+        random.ints(8, 0, 4).mapToObj(way -> Move.tilt(ways.get(way))).toList();
     List<Body> marbles = level.cellsOf('M').stream().map(Body::at).toList();
     Function<GridPuzzle, List<?>> ends = puzzle -> puzzle.play(tilts).route().states().stream()
         .map(now -> marbles.stream().map(now::cellOf).toList())

@@ -138,6 +138,7 @@ final class SingleCellTilts implements Rules.Expander {
       long setBack = stays & waysEqual(end, ends[anchors[other]]);
       long forwards = setBack & UP_AND_LEFT;
       long backwards = forwards - setBack;
+      // All ones if this marble has the higher anchor, and so is behind going up or left.
       long ifHigher = ((long) anchors[other] - anchor) >> (Long.SIZE - 1);
       stop += (forwards & ifHigher) | (backwards & ~ifHigher);
       after[other] += (backwards & ifHigher) | (forwards & ~ifHigher);
