@@ -56,7 +56,7 @@ final class PullLoop extends StateReader implements StateLoop.Pulling {
   }
 
   private PullLoop(StateCursor cursor, LoopShape shape, MemoLoops loops) {
-    super(cursor, shape);
+    super(cursor, SHAPE == null ? shape : SHAPE);
     this.loops = loops;
     this.memo = loops.memo;
     this.zero = reach >> (Long.SIZE - 1);
@@ -74,8 +74,9 @@ final class PullLoop extends StateReader implements StateLoop.Pulling {
    */
   @Override
   public void sweep(StateCursor cursor, LoopShape shape, int states) {
-    PullLoop at = new PullLoop(cursor, SHAPE == null ? shape : SHAPE, MemoLoops.NONE);
+    PullLoop at = new PullLoop(cursor, shape, MemoLoops.NONE);
     int step = LANES > 0 ? at.shape().middleStep() : at.shape().lastStep();
+    long[] values = at.values;
     at.followCursor();
     if (LANES > 0) {
       int start = at.slot - at.middle * step * LANES;
@@ -83,22 +84,22 @@ final class PullLoop extends StateReader implements StateLoop.Pulling {
       for (int number = at.middle; step > 0 ? number < end : number > end; number += step) {
         at.middle = number;
         int slot = start + number * step * LANES;
-        at.fill(at.lane(0), slot, at, at);
+        values[slot] = at.evaluate(at.lane(0), slot, at, at);
         if (LANES > 1) {
-          at.fill(at.lane(1), slot + 1, at, at);
+          values[slot + 1] = at.evaluate(at.lane(1), slot + 1, at, at);
         }
         if (LANES > 2) {
-          at.fill(at.lane(2), slot + 2, at, at);
+          values[slot + 2] = at.evaluate(at.lane(2), slot + 2, at, at);
         }
         if (LANES > 3) {
-          at.fill(at.lane(3), slot + 3, at, at);
+          values[slot + 3] = at.evaluate(at.lane(3), slot + 3, at, at);
         }
       }
     } else if (IS_INNER) {
       int start = at.slot - at.last * step;
       int end = at.last + states * step;
       for (int number = at.last; step > 0 ? number < end : number > end; number += step) {
-        at.fill(number, start + number * step, at, at);
+        values[start + number * step] = at.evaluate(number, start + number * step, at, at);
       }
     } else {
       for (int left = states; ; ) {
@@ -106,7 +107,7 @@ final class PullLoop extends StateReader implements StateLoop.Pulling {
         int from = at.last;
         int start = at.slot;
         for (int i = 0; i < count; i++) {
-          at.fill(from + i * step, start + i, at, at);
+          values[start + i] = at.evaluate(from + i * step, start + i, at, at);
         }
         left -= count;
         if (left == 0) {
@@ -116,15 +117,6 @@ final class PullLoop extends StateReader implements StateLoop.Pulling {
         at.followCursor();
       }
     }
-  }
-
-  /**
-   * Is given this as both views: compiled by itself it does not know their class, and stays small.
-   */
-  private void fill(int number, int slot, DpView.Options at, DpView.OfDouble atDouble) {
-    last = number;
-    this.slot = slot;
-    values[slot] = evaluate(at, atDouble);
   }
 
   @Override
@@ -159,7 +151,7 @@ final class PullLoop extends StateReader implements StateLoop.Pulling {
       int top = memo.top();
       standAt(top);
       try {
-        long value = evaluate(this, this);
+        long value = evaluate(last, top, this, this);
         checkState(memo.top() == top, "the recurrence caught what the engine threw");
         cursor.meter.tick();
         memo.close(top, value);
@@ -188,9 +180,6 @@ final class PullLoop extends StateReader implements StateLoop.Pulling {
   /** The JIT inlines at most 8,000 bytes of code into a loop, so a read is kept short. */
   @Override
   long read(int count, long lead, int a, int b, int c, long fallback, boolean mustExist) {
-    if (count != arity) {
-      throw cursor.wrongCount(count);
-    }
     if (lead != OUTSIDE
         && (count < 3 || a + outerBias < outerLimit)
         && (count < 2
@@ -211,7 +200,8 @@ final class PullLoop extends StateReader implements StateLoop.Pulling {
       throw cursor.outOfOrder(slot, distance, /* isPush= */ false);
     }
     if (distance > reach) {
-      throw cursor.tooFar(distance);
+      cursor.wantedReach = distance;
+      throw Restart.LATER;
     }
     return values[slot - (int) distance];
   }
@@ -225,7 +215,8 @@ final class PullLoop extends StateReader implements StateLoop.Pulling {
       throw cursor.outOfOrder(slot, slot - other, /* isPush= */ false);
     }
     if (other < slot - reach) {
-      throw cursor.tooFar(slot - other);
+      cursor.wantedReach = slot - other;
+      throw Restart.LATER;
     }
     return values[(int) other];
   }
@@ -247,17 +238,13 @@ final class PullLoop extends StateReader implements StateLoop.Pulling {
 
   @Override
   public StateReader option(long cost) {
-    offer(cost);
-    return this;
-  }
-
-  private void offer(long cost) {
     if (!fits(cost)) {
       throw cursor.tooLarge("an option of ", slot, OPTION_BITS);
     }
     best = offered < 2 ? option : better(best, option) ^ zero;
     offered++;
     option = cost;
+    return this;
   }
 
   @Override
@@ -275,7 +262,13 @@ final class PullLoop extends StateReader implements StateLoop.Pulling {
     }
   }
 
-  private long evaluate(DpView.Options at, DpView.OfDouble atDouble) {
+  /**
+   * Returns the bits of the state that has this last number and slot. It is given this as both
+   * views: compiled by itself it does not know their class, and stays small.
+   */
+  private long evaluate(int number, int slot, DpView.Options at, DpView.OfDouble atDouble) {
+    last = number;
+    this.slot = slot;
     if (shape().hasOptions()) {
       offered = 0;
       best = 0;

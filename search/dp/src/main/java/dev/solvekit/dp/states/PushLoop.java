@@ -34,7 +34,7 @@ final class PushLoop extends StateView implements DpView.Next, StateLoop.Pushing
   }
 
   private PushLoop(StateCursor cursor, LoopShape shape) {
-    super(cursor, shape);
+    super(cursor, SHAPE == null ? shape : SHAPE);
     this.modulus = cursor.problem.modulus();
   }
 
@@ -46,7 +46,7 @@ final class PushLoop extends StateView implements DpView.Next, StateLoop.Pushing
   /** Has the loops of {@link PullLoop#sweep}, which a superclass would compile for all copies. */
   @Override
   public void sweep(StateCursor cursor, LoopShape shape, int states) {
-    PushLoop at = new PushLoop(cursor, SHAPE == null ? shape : SHAPE);
+    PushLoop at = new PushLoop(cursor, shape);
     at.followCursor();
     if (LANES > 0) {
       int step = at.shape().middleStep();
@@ -95,7 +95,7 @@ final class PushLoop extends StateView implements DpView.Next, StateLoop.Pushing
 
   @Override
   public void explore(StateCursor cursor, LoopShape shape) {
-    PushLoop at = new PushLoop(cursor, SHAPE == null ? shape : SHAPE);
+    PushLoop at = new PushLoop(cursor, shape);
     at.followCursor();
     at.ask(at);
   }
@@ -113,31 +113,49 @@ final class PushLoop extends StateView implements DpView.Next, StateLoop.Pushing
 
   @Override
   public void add(int... state) {
+    if (arity != state.length) {
+      throw cursor.wrongCount(state.length);
+    }
     move(state, total, 1);
   }
 
   @Override
   public void add(int a) {
+    if (arity != 1) {
+      throw cursor.wrongCount(1);
+    }
     move(1, 0, 0, 0, a, total, 1);
   }
 
   @Override
   public void add(int a, int b) {
+    if (arity != 2) {
+      throw cursor.wrongCount(2);
+    }
     move(2, 0, 0, a, b, total, 1);
   }
 
   @Override
   public void add(int a, int b, int c) {
+    if (arity != 3) {
+      throw cursor.wrongCount(3);
+    }
     move(3, 0, a, b, c, total, 1);
   }
 
   @Override
   public void addTimes(long factor, int... state) {
+    if (arity != state.length) {
+      throw cursor.wrongCount(state.length);
+    }
     move(state, times(factor), factor);
   }
 
   @Override
   public void addTimes(double factor, int... state) {
+    if (arity != state.length) {
+      throw cursor.wrongCount(state.length);
+    }
     move(state, times(factor), 1);
   }
 
@@ -165,7 +183,8 @@ final class PushLoop extends StateView implements DpView.Next, StateLoop.Pushing
   private void move(int[] state, long amount, long exactFactor) {
     int a = fromEnd(state, 3);
     int b = fromEnd(state, 2);
-    move(state.length, leadOf(state), a, b, fromEnd(state, 1), amount, exactFactor);
+    long lead = state.length > 3 ? leadOf(state) : 0;
+    move(state.length, lead, a, b, fromEnd(state, 1), amount, exactFactor);
   }
 
   /**
@@ -173,9 +192,6 @@ final class PushLoop extends StateView implements DpView.Next, StateLoop.Pushing
    * Of its {@code count} numbers, {@code a}, {@code b} and {@code c} are the last three, or 0.
    */
   private void move(int count, long lead, int a, int b, int c, long amount, long exactFactor) {
-    if (count != arity) {
-      throw cursor.wrongCount(count);
-    }
     if (lead != OUTSIDE
         && (count < 3 || a + outerBias < outerLimit)
         && (count < 2 || b + middleBias < middleLimit)
@@ -190,7 +206,8 @@ final class PushLoop extends StateView implements DpView.Next, StateLoop.Pushing
       throw cursor.outOfOrder(slot, distance, /* isPush= */ true);
     }
     if (isSwept && distance < -reach) {
-      throw cursor.tooFar(-distance);
+      cursor.wantedReach = -distance;
+      throw Restart.LATER;
     }
     int target = slot - (int) distance;
     if (!isSwept && cursor.explorer != null) {

@@ -38,8 +38,10 @@ final class StateCursor {
   Object[] objects = NO_OBJECTS;
   long firstRank;
   long reach;
-  long wantedReach;
   Meter meter = IDLE;
+
+  /** The reach that the window lacks, once a sweep has been left by a {@link Restart}. */
+  long wantedReach;
 
   /** While this is set, a move only tells it its slot. */
   @Nullable
@@ -129,12 +131,6 @@ final class StateCursor {
         + stateAt(slot - distance) + ", which the sweep "
         + (isPush ? "has passed" : "has not filled yet")
         + "; change the order or the direction of the axes, or leave out sweep()");
-  }
-
-  /** Notes the reach that the window lacks, and returns what to throw. */
-  Restart tooFar(long wantedReach) {
-    this.wantedReach = wantedReach;
-    return Restart.LATER;
   }
 
   private List<Axis> axes() {

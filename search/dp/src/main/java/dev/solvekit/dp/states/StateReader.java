@@ -53,11 +53,14 @@ abstract class StateReader extends StateView implements DpView.Options, DpView.O
 
   @Override
   public final long value(int... state) {
+    if (arity != state.length) {
+      throw cursor.wrongCount(state.length);
+    }
     return valueOf(state);
   }
 
   private long valueOf(int[] state) {
-    long lead = leadOf(state);
+    long lead = state.length > 3 ? leadOf(state) : 0;
     int a = fromEnd(state, 3);
     int b = fromEnd(state, 2);
     int c = fromEnd(state, 1);
@@ -69,31 +72,49 @@ abstract class StateReader extends StateView implements DpView.Options, DpView.O
 
   @Override
   public final long value(int a) {
+    if (arity != 1) {
+      throw cursor.wrongCount(1);
+    }
     return valueOf(1, 0, 0, 0, a);
   }
 
   @Override
   public final long value(int a, int b) {
+    if (arity != 2) {
+      throw cursor.wrongCount(2);
+    }
     return valueOf(2, 0, 0, a, b);
   }
 
   @Override
   public final long value(int a, int b, int c) {
+    if (arity != 3) {
+      throw cursor.wrongCount(3);
+    }
     return valueOf(3, 0, a, b, c);
   }
 
   @Override
   public final long valueOr(int a, long fallback) {
+    if (arity != 1) {
+      throw cursor.wrongCount(1);
+    }
     return readOr(1, 0, 0, a, fallback);
   }
 
   @Override
   public final long valueOr(int a, int b, long fallback) {
+    if (arity != 2) {
+      throw cursor.wrongCount(2);
+    }
     return readOr(2, 0, a, b, fallback);
   }
 
   @Override
   public final long valueOr(int a, int b, int c, long fallback) {
+    if (arity != 3) {
+      throw cursor.wrongCount(3);
+    }
     return readOr(3, a, b, c, fallback);
   }
 
@@ -132,36 +153,51 @@ abstract class StateReader extends StateView implements DpView.Options, DpView.O
 
   @Override
   public final StateReader plus(int a) {
+    if (arity != 1) {
+      throw cursor.wrongCount(1);
+    }
     addPart(1, 1, 0, 0, 0, a);
     return this;
   }
 
   @Override
   public final StateReader plus(int a, int b) {
+    if (arity != 2) {
+      throw cursor.wrongCount(2);
+    }
     addPart(1, 2, 0, 0, a, b);
     return this;
   }
 
   @Override
   public final StateReader plus(int a, int b, int c) {
+    if (arity != 3) {
+      throw cursor.wrongCount(3);
+    }
     addPart(1, 3, 0, a, b, c);
     return this;
   }
 
   @Override
   public final StateReader plus(int... state) {
+    if (arity != state.length) {
+      throw cursor.wrongCount(state.length);
+    }
     addPart(1, state);
     return this;
   }
 
   @Override
   public final StateReader minus(int... state) {
+    if (arity != state.length) {
+      throw cursor.wrongCount(state.length);
+    }
     addPart(-1, state);
     return this;
   }
 
   private void addPart(int sign, int[] state) {
-    long lead = leadOf(state);
+    long lead = state.length > 3 ? leadOf(state) : 0;
     addPart(sign, state.length, lead, fromEnd(state, 3), fromEnd(state, 2), fromEnd(state, 1));
   }
 

@@ -12,6 +12,10 @@ import dev.solvekit.dp.DpView;
  * <p>A sweep makes a view for each run of states, and hands it to nothing but the recurrence. So
  * the JIT need not allocate it, and keeps these fields in registers. All subclasses share the
  * profile of this class, so the tests that depend on the recurrence stand in the copied loops.
+ *
+ * <p>The JIT inlines a long method only where the caller's profile shows it to be hot, and a busy
+ * one may skip the profile of a method that has no branch. So each method on the way from a loop to
+ * a value has a test of its own, such as that of the arity.
  */
 abstract class StateView implements DpView {
   /** The lead of a state that is outside the axes. */
@@ -131,12 +135,8 @@ abstract class StateView implements DpView {
    * the heap.
    */
   final long leadOf(int[] state) {
-    int count = state.length;
-    if (count != shape().arity()) {
-      throw cursor.wrongCount(count);
-    }
-    long lead = count > 3 ? leadAt(0, state[0]) : 0;
-    for (int place = 1; place < count - 3 && lead != OUTSIDE; place++) {
+    long lead = leadAt(0, state[0]);
+    for (int place = 1; place < state.length - 3 && lead != OUTSIDE; place++) {
       long more = leadAt(place, state[place]);
       lead = more == OUTSIDE ? OUTSIDE : lead + more;
     }
