@@ -1,6 +1,5 @@
 package dev.solvekit.statespace.dense;
 
-import java.util.Arrays;
 import java.util.function.IntPredicate;
 import java.util.function.IntToLongFunction;
 
@@ -23,7 +22,9 @@ public final class Trail {
   /** Returns the trail of the cheapest moves along a {@code path} in {@code graph}. */
   public static Trail along(Graph graph, int[] path) {
     int[] origins = new int[path.length];
-    Arrays.setAll(origins, step -> graph.origin(path[step]));
+    for (int step = 0; step < path.length; step++) {
+      origins[step] = graph.origin(path[step]);
+    }
     return new Trail(origins, new int[path.length]);
   }
 

@@ -97,7 +97,9 @@ public final class Maze {
    */
   public Maze leaps(List<Leap> leaps) {
     LeapSquares[] squares = new LeapSquares[leaps.size()];
-    Arrays.setAll(squares, leap -> leaps.get(leap).squares);
+    for (int leap = 0; leap < squares.length; leap++) {
+      squares[leap] = leaps.get(leap).squares;
+    }
     return with(copy -> copy.moves = rules.moves.leaps(squares));
   }
 

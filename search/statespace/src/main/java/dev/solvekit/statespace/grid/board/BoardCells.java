@@ -186,6 +186,23 @@ public final class BoardCells {
     return DirectionBits.has(DirectionBits.VERTICAL, way) ? FENCE_BELOW : FENCE_RIGHT;
   }
 
+  /** Returns a bit for each of the 64 cells from {@code first} on that has one {@code flag}. */
+  public long cellsWith(int flag, int first) {
+    int end = Math.min(cells.length, first + Long.SIZE);
+    int shift = Integer.numberOfTrailingZeros(flag);
+    long bits = 0;
+    int cell = first;
+    for (; cell <= end - Long.BYTES; cell += Long.BYTES) {
+      long eight = ((long) EIGHT_CELLS.get(cells, cell) >>> shift) & 0x0101_0101_0101_0101L;
+      // The product gathers the low bit of each byte in the top byte.
+      bits |= ((eight * 0x0102_0408_1020_4080L) >>> 56) << cell;
+    }
+    for (; cell < end; cell++) {
+      bits |= ((cells[cell] >> shift) & 1L) << cell;
+    }
+    return bits;
+  }
+
   public boolean hasHoles() {
     return (features & HOLE) != 0;
   }

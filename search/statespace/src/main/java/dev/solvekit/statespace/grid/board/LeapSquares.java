@@ -14,11 +14,11 @@ public final class LeapSquares {
   public final Offset[] passes;
 
   /** How far this leap reaches each way, counting the squares that it passes. */
-  private final int up;
+  public final int up;
 
-  private final int down;
-  private final int left;
-  private final int right;
+  public final int down;
+  public final int left;
+  public final int right;
 
   public LeapSquares(Offset landing, Offset[] passes) {
     this.landing = landing;

@@ -21,7 +21,7 @@ import org.jspecify.annotations.Nullable;
 public final class MazeGraph implements StateGraph<Cell, Offset> {
   public final MazeMoves moves;
   private final MazeRules rules;
-  private final int[] startCells;
+  final int[] startCells;
   private final boolean hasCosts;
   private final Memory memory;
 
@@ -99,6 +99,9 @@ public final class MazeGraph implements StateGraph<Cell, Offset> {
   public Bfs.WithTree breadthFirst(boolean keepsDistances, Meter meter) {
     if (!rules.isPlain()) {
       return StateGraph.super.breadthFirst(keepsDistances, meter);
+    }
+    if (!keepsDistances && BitboardBfs.suits(this)) {
+      return new BitboardBfs(this, meter);
     }
     return moves.areOrthogonal() && moves.board.hasOnlyWalls()
         ? new OrthogonalBfs(this, keepsDistances, meter)

@@ -1,5 +1,5 @@
 /**
- * The workings of a maze. But for two fast paths, it is a numbered graph for the searches of
+ * The workings of a maze. But for its fast paths, it is a numbered graph for the searches of
  * {@code dev.solvekit.statespace.dense}.
  *
  * <h2>Reading order</h2>
@@ -10,7 +10,8 @@
  *       {@link MazeMoves}, {@link WrapAround}, {@link Portals}, the user's rules,
  *       {@link MazeCosts}.
  *   <li>{@link MazeBfs}: the breadth-first search of a maze that has no such rules, and
- *       {@link OrthogonalBfs} that of one with four neighbours and walls alone.
+ *       {@link OrthogonalBfs} that of one with four neighbours and walls alone. {@link BitboardBfs}
+ *       takes leaps on a small board.
  * </ol>
  *
  * <h2>Glossary</h2>
@@ -19,7 +20,7 @@
  *   <dt>cell
  *   <dd>A cell's index in reading order.
  *   <dt>layer
- *   <dd>What the walker carries, as a number. In those two searches, the cells at one depth.
+ *   <dd>What the walker carries, as a number. In those searches, the cells at one depth.
  *   <dt>id
  *   <dd>A state: {@code layer * cells + cell}.
  *   <dt>label
