@@ -16,19 +16,24 @@ public final class RoundTrip {
   public static long solve(int[][] fares) {
     // The trip is a cycle, so the last city serves as home, and the others are the bits of a set.
     int home = fares.length - 1;
-    StateDp trips = StateDp.over(Axis.subsetsOf(home), Axis.between(0, home)).sweep();
-    OptionTable wayHome = trips.minimize((at, toSee, city) -> {
-      if (toSee == 0 && (fares[city][home] > 0 || city == home)) {
-        at.option(fares[city][home]);
-      } else if ((toSee & 1 << city) == 0) {
-        for (int rest = toSee; rest != 0; rest &= rest - 1) {
-          int next = Integer.numberOfTrailingZeros(rest);
-          if (fares[city][next] > 0) {
-            at.option(fares[city][next]).plus(toSee ^ 1 << next, next);
-          }
+    Axis sets = Axis.subsetsOf(home);
+    StateDp trips = StateDp.over(sets, Axis.between(0, home)).sweep();
+    // The lowest fare from home through a set: to end in a city of it or, after all, at home.
+    OptionTable lowest = trips.minimize((at, seen, city) -> {
+      int before = seen & ~(1 << city);
+      if (city == home ? seen != sets.max() : before == seen) {
+        return;
+      }
+      if (before == 0 && (fares[home][city] > 0 || city == home)) {
+        at.option(fares[home][city]);
+      }
+      for (int rest = before; rest != 0; rest &= rest - 1) {
+        int from = Integer.numberOfTrailingZeros(rest);
+        if (fares[from][city] > 0) {
+          at.option(fares[from][city]).plus(before, from);
         }
       }
     });
-    return wayHome.get((1 << home) - 1, home).orElse(-1);
+    return lowest.get(sets.max(), home).orElse(-1);
   }
 }
