@@ -145,7 +145,7 @@ public enum FastPath {
                   + at.valueOr(i - 1, j + 1, 3)
                   + at.valueOr(i, j - 1, 4);
       Supplier<Object> task = () -> dp.longs(recurrence).get(SIDE - 1, SIDE - 1);
-      task.get();
+      Object unused = task.get();
       isIdle[0] = false;
       return task;
     }
