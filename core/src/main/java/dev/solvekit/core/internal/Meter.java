@@ -110,6 +110,11 @@ public final class Meter {
     return granted;
   }
 
+  /** Takes back the nodes of the last {@link #spendUpTo} that were not done after all. */
+  public void giveBack(int nodes) {
+    credit += nodes;
+  }
+
   /** Takes back nodes that this meter paid for, as a search that starts again will do them over. */
   public void refund(long nodes) {
     settle();
@@ -141,6 +146,11 @@ public final class Meter {
   /** Returns the nodes that this meter has paid for. Cheaper than {@link #work}. */
   public long nodes() {
     return settled + loan - credit;
+  }
+
+  /** Returns the nodes between two looks at the budget, which take about a millisecond or less. */
+  public int stride() {
+    return stride;
   }
 
   /** Returns what the call has spent. */

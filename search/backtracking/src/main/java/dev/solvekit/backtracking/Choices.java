@@ -121,12 +121,7 @@ public final class Choices<S> {
 
   /** Returns the sequences of {@code length} elements below {@code n}. */
   public static Choices<Void> sequences(int n, int length) {
-    return sequences(n, length, length);
-  }
-
-  /** Returns the sequences of {@code minLength} to {@code maxLength} elements below {@code n}. */
-  public static Choices<Void> sequences(int n, int minLength, int maxLength) {
-    return of(Family.sequences(n, minLength, maxLength));
+    return of(Family.sequences(n, length));
   }
 
   /**
@@ -220,7 +215,7 @@ public final class Choices<S> {
     return minimize(score, Budget.unlimited());
   }
 
-  /** Returns the first selection of least score. A stopped search gives the best so far. */
+  /** Returns the first selection of least score. A stopped search gives the best so far, and with {@link #boundedBy} a lower bound. */
   public Outcome<Scored<int[]>> minimize(ToLongFunction<? super Prefix<S>> score, Budget budget) {
     return search(Goal.least(requireNonNull(score))).mapWithCost(Scored::of).cheapest(budget);
   }

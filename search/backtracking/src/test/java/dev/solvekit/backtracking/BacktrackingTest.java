@@ -93,10 +93,25 @@ final class BacktrackingTest {
             0, n -> n == 0 ? List.of(900, 40) : List.of(50, 60))
         .cost(n -> n)
         .solvedWhen(n -> n == 900);
-    assertThat(search.cheapest(FREE.withMaxNodes(99)))
+    assertThat(search.cheapest(FREE.withMaxNodes(15)))
         .isEqualTo(Outcome.stopped(StopReason.NODES).withBest(900).withLowerBound(40));
     Outcome<Integer> shared = search.threads(Threads.of(2)).cheapest(FREE.withMaxNodes(50_000));
     assertThat(((Outcome.Stopped<?>) shared).lowerBound()).hasValue(50);
+  }
+
+  @Test
+  void cheapest_stoppedWithChoicesLeftAtTheRoot_provesMoreThanTheRootsCost() {
+    // Each step costs 1 or 2, and the tree is endless.
+    Backtracking<Integer> search =
+        ChoiceTree.from(0, n -> List.of(n + 1, n + 2)).cost(n -> n).solvedWhen(n -> false);
+    long early = lowerBound(search.cheapest(FREE.withMaxNodes(100)));
+    long late = lowerBound(search.cheapest(FREE.withMaxNodes(10_000)));
+    assertThat(early).isGreaterThan(0);
+    assertThat(late).isGreaterThan(early);
+  }
+
+  private static long lowerBound(Outcome<?> stopped) {
+    return ((Outcome.Stopped<?>) stopped).lowerBound().orElseThrow();
   }
 
   @Test

@@ -2,6 +2,7 @@ package dev.solvekit.backtracking;
 
 import static com.google.common.truth.Truth.assertThat;
 
+import dev.solvekit.core.Budget;
 import dev.solvekit.core.Count;
 import dev.solvekit.core.Outcome;
 import dev.solvekit.core.StopReason;
@@ -35,6 +36,23 @@ final class BacktrackingTwinTest {
     assertThat(search.forEachSolution(visited::add)).isEqualTo(Count.exactly(expected.size()));
     assertThat(visited).isEqualTo(expected);
     assertThat(search.solutions().toList()).isEqualTo(expected);
+  }
+
+  @Property(tries = 300)
+  void cheapest_stoppedAnywhere_neverClaimsMoreThanTheOptimum(
+      @ForAll long seed,
+      @ForAll @IntRange(min = 1, max = 99) int percent,
+      @ForAll @IntRange(min = 1, max = 2) int threads,
+      @ForAll boolean inPlace) {
+    RandomTree root = new RandomTree(seed, 9, 0);
+    Backtracking<RandomTree> search =
+        (inPlace ? root.inPlace() : root.asObjects()).threads(Threads.of(threads));
+    Outcome<RandomTree> whole = search.cheapest();
+    Budget part = Budget.unlimited().withMaxNodes(whole.work().nodes() * percent / 100);
+    if (search.cheapest(part) instanceof Outcome.Stopped<RandomTree> stopped) {
+      assertThat(stopped.lowerBound().orElse(0))
+          .isAtMost(whole.solution().map(RandomTree::cost).orElse(Long.MAX_VALUE));
+    }
   }
 
   @Property(tries = 100)

@@ -51,8 +51,7 @@ final class ChoicesTest {
         new Twin(Choices.permutations(n), belowN.and(distinct).and(list -> list.size() == n));
       case 5 -> new Twin(Choices.permutations(n, k), ofSizeK.and(distinct));
       case 6 -> new Twin(Choices.sequences(n, k), ofSizeK);
-      case 7 -> new Twin(Choices.sequences(n, k, most), inRange);
-      case 8 ->
+      case 7 ->
         new Twin(
             Choices.product(sizes),
             list ->
@@ -90,7 +89,7 @@ final class ChoicesTest {
   @Property(tries = 200)
   void everyFamily_withEveryCallback_agreesWithFiltering(
       @ForAll long seed,
-      @ForAll @IntRange(max = 9) int kind,
+      @ForAll @IntRange(max = 8) int kind,
       @ForAll @IntRange(min = 1, max = 2) int threads,
       @ForAll boolean inPlace) {
     Twin twin = twin(kind, new Random(seed));
@@ -197,6 +196,28 @@ final class ChoicesTest {
         .boundedBy(at -> at.value() + 30 - at.size())
         .minimize(Prefix::value, Budget.unlimited().withMaxNodes(301));
     assertThat(least.orElseThrow().score()).isEqualTo(30);
+  }
+
+  @Property(tries = 100)
+  void minimize_stopped_givesABoundUpToTheOptimum(
+      @ForAll long seed, @ForAll @IntRange(max = 3) int kind) {
+    Random random = new Random(seed);
+    int[] fares = random.ints(70 * 70, 50, 100).toArray();
+    Choices<Void> trips = List.of(
+            Choices.permutations(8),
+            Choices.permutations(70, 3),
+            Choices.subsets(16, 6, 9),
+            Choices.sequences(5, 7))
+        .get(kind)
+        .carrying(0, (paid, at) -> paid + fares[70 * at.size() + at.last()])
+        .where(at -> at.value() % 3 != 0)
+        .boundedBy(Prefix::value);
+    Outcome<Scored<int[]>> whole = trips.minimize(Prefix::value);
+    long nodes = whole.work().nodes();
+    Budget part = Budget.unlimited().withMaxNodes(random.nextLong(nodes / 2, nodes));
+    long bound = ((Outcome.Stopped<?>) trips.minimize(Prefix::value, part)).lowerBound().orElseThrow();
+    assertThat(bound).isAtLeast(50);
+    assertThat(bound).isAtMost(whole.orElseThrow().score());
   }
 
   @Example

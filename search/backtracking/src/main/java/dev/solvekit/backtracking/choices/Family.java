@@ -2,6 +2,7 @@ package dev.solvekit.backtracking.choices;
 
 import static com.google.common.base.Preconditions.checkArgument;
 
+import dev.solvekit.backtracking.tree.WalkBudget;
 import java.util.Arrays;
 import java.util.function.IntUnaryOperator;
 
@@ -27,18 +28,20 @@ public final class Family {
   final int maxSize;
   final IntUnaryOperator endAt;
   final IntUnaryOperator supplyOf;
+  final boolean hasFastPaths;
 
   private Family(Order order, int minSize, int maxSize, IntUnaryOperator endAt) {
-    this(order, minSize, maxSize, endAt, element -> 1);
+    this(order, minSize, maxSize, endAt, element -> 1, /* hasFastPaths= */ true);
   }
 
   private Family(
-      Order order, int minSize, int maxSize, IntUnaryOperator endAt, IntUnaryOperator supplyOf) {
+      Order order, int minSize, int maxSize, IntUnaryOperator endAt, IntUnaryOperator supplyOf, boolean hasFastPaths) {
     this.order = order;
     this.minSize = minSize;
     this.maxSize = maxSize;
     this.endAt = endAt;
     this.supplyOf = supplyOf;
+    this.hasFastPaths = hasFastPaths;
   }
 
   public static Family subsets(int n, int minSize, int maxSize) {
@@ -67,7 +70,7 @@ public final class Family {
         (int) total,
         (int) total,
         position -> copies.length,
-        element -> copies[element]);
+        element -> copies[element], /* hasFastPaths= */ true);
   }
 
   public static Family product(int[] sizes) {
@@ -77,9 +80,28 @@ public final class Family {
         : new Family(Order.ANY, sizes.length, sizes.length, position -> sizes[position]);
   }
 
-  public static Family sequences(int n, int minLength, int maxLength) {
-    checkSizes(n, minLength, maxLength);
-    return new Family(Order.ANY, minLength, maxLength, position -> n);
+  public static Family sequences(int n, int length) {
+    checkSizes(n, length, length);
+    return new Family(Order.ANY, length, length, position -> n);
+  }
+
+  /** Returns this family without the word of candidates and the walk of ranges, to measure them. */
+  public Family withoutFastPaths() {
+    return new Family(order, minSize, maxSize, endAt, supplyOf, /* hasFastPaths= */ false);
+  }
+
+  /** Returns one thread's candidates. */
+  Candidates candidates(WalkBudget budget) {
+    if (order != Order.WITHIN_SUPPLY) {
+      int[] ends = budget.ints(maxSize);
+      Arrays.setAll(ends, endAt);
+      return new RangeCandidates(order, ends);
+    }
+    int[] supplies = budget.ints(endAt.applyAsInt(0));
+    Arrays.setAll(supplies, supplyOf);
+    return hasFastPaths && Arrays.stream(supplies).sum() <= Long.SIZE
+        ? new WordCandidates(supplies, maxSize, budget)
+        : new LinkedCandidates(supplies, maxSize, budget);
   }
 
   private static void checkSizes(int n, int min, int max) {

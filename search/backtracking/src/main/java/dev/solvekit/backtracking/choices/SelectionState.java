@@ -7,13 +7,13 @@ import com.google.common.math.IntMath;
 import dev.solvekit.backtracking.Choices.BufferStep;
 import dev.solvekit.backtracking.Choices.ValueStep;
 import dev.solvekit.backtracking.Prefix;
-import dev.solvekit.backtracking.choices.Family.Order;
 import dev.solvekit.backtracking.tree.SelfWalkingState;
 import dev.solvekit.backtracking.tree.WalkBudget;
 import dev.solvekit.core.Visitor;
 import dev.solvekit.core.internal.LoopCopies;
 import dev.solvekit.core.internal.Meter;
 import java.lang.invoke.MethodHandles;
+import java.util.Arrays;
 import java.util.function.BiFunction;
 import java.util.function.LongSupplier;
 import java.util.function.Predicate;
@@ -26,39 +26,29 @@ import org.jspecify.annotations.Nullable;
  * 0 ends the selection here, and choice {@code e + 1} adds element {@code e}. Not thread-safe.
  */
 public final class SelectionState<S> implements SelfWalkingState<int[]> {
-  /** The operations that call the user's functions, or depend on the family. */
+  /** The operations that call the user's functions. */
   interface Loop {
-    /** Walks on until {@code lastWanted} solutions have been met, or the subtree ends. */
-    <S> boolean walk(SelectionState<S> state, long lastWanted);
-
-    /** Does the same for a small family, with fewer branches to mispredict. */
-    <S> boolean walkInWord(SelectionState<S> state, WordCursor word, long lastWanted);
-
     /**
-     * Returns the candidates that follow {@code bit}, one of those {@code before} at {@code depth}.
+     * Walks on for {@code paidNodes}, or to the subtree's end, and gives back those that it did not
+     * use. Returns true if it paused before that, at the last solution wanted.
      */
-    long candidatesAfter(Order order, WordCursor word, int depth, long before, long bit);
+    <S> boolean walk(SelectionState<S> state, int paidNodes);
 
-    /** Shows the prefix that has {@code element} at {@code depth}, and says whether it passes. */
-    <S> boolean extend(SelectionState<S> state, int depth, int element, long valueBefore);
+    /** Does the same without cursors, as the next element of a range is one more. */
+    <S> boolean walkRanges(SelectionState<S> state, RangeCandidates ranges, int paidNodes);
+
+    /** Shows the prefix that has {@code element} at {@code position}, and says if it passes. */
+    <S> boolean extend(
+        SelectionState<S> state, PrefixView<S> at, int position, int element, long valueBefore);
 
     /** Returns at most the cost of the selections that start with the prefix shown. */
-    <S> long bound(SelectionState<S> state);
+    <S> long bound(SelectionState<S> state, PrefixView<S> at);
 
-    /** Makes the prefix shown stand. Its last element came after {@code tried} in the list. */
-    void push(SelectionState<?> state, int depth, int element, int tried);
-
-    /** Returns the element after which a position starts, if the one before has {@code element}. */
-    int startAfter(Order order, int element);
-
-    /** Takes back the element at {@code depth}, and returns it. */
-    int pop(SelectionState<?> state, int depth);
-
-    /** Counts and visits the selection shown, if it is wanted, and says whether it was. */
-    <S> boolean accept(SelectionState<S> state);
+    /** Counts and visits the selection shown, if it is wanted. Says whether to pause there. */
+    <S> boolean accept(SelectionState<S> state, PrefixView<S> at);
   }
 
-  static final int BEFORE_FIRST = -1;
+  static final int NO_POSITION = -1;
 
   /** What a budget is charged for one of the user's states. */
   private static final int STATE_BYTES = 64;
@@ -67,7 +57,7 @@ public final class SelectionState<S> implements SelfWalkingState<int[]> {
       new LoopCopies<>(MethodHandles.lookup(), Loop.class, new SelectionLoop());
 
   final Meter meter;
-  final Order order;
+  final Candidates candidates;
   final int minSize;
   final int maxSize;
   final @Nullable BiFunction<? super S, Prefix<?>, ? extends S> stateStep;
@@ -79,29 +69,42 @@ public final class SelectionState<S> implements SelfWalkingState<int[]> {
   final @Nullable ToLongFunction<? super Prefix<S>> score;
   final long flip;
   final @Nullable Visitor<? super Prefix<S>> visitor;
-  final PrefixView<S> at;
 
-  // By depth.
-  final int[] ends;
+  // By position: its element, and the state and value of the prefix before it.
+  final int[] elements;
+  final Object[] states;
   final long[] values;
-  final int[] predecessors;
 
-  /** By element. */
-  final int[] supplies;
+  /** By position: the cursor of the candidates that are left. */
+  final long[] untried;
 
-  /** The list of the elements in supply: slot {@code e + 1} has the next after {@code e}. */
-  final int[] successors;
+  /** By position: the last one before it that has candidates left, or {@link #NO_POSITION}. */
+  final int[] openAbove;
 
-  int depth;
+  /** Where the walk goes on. It has no candidates left only if the walk has ended. */
+  int position;
+
+  /** The size of the prefix at the subtree's root. */
   int floor;
-  int tried = BEFORE_FIRST;
+
+  /** The walk pauses when it has met so many solutions. */
+  long lastWanted;
+
+  int solutionSize;
   long solutionsMet;
   long cost;
   long maxCost = Long.MAX_VALUE;
 
   private final Loop loop;
-  private final @Nullable WordCursor word;
+  private final Family family;
+  private final PrefixView<S> at;
   private LongSupplier maxCostSource = () -> Long.MAX_VALUE;
+
+  /** The number of elements that {@link #choose} has added. */
+  private int depth;
+
+  /** By position, up to {@link #depth}: the cursor of all its candidates. */
+  private final long[] offered;
 
   /** Whether choice 0 has been made. */
   private boolean isEnded;
@@ -113,7 +116,6 @@ public final class SelectionState<S> implements SelfWalkingState<int[]> {
 
   public SelectionState(Family family, Callbacks<S> callbacks, Goal<S> goal, WalkBudget budget) {
     meter = budget.meter();
-    order = family.order;
     minSize = family.minSize;
     maxSize = family.maxSize;
     stateStep = callbacks.carry().stateStep();
@@ -125,23 +127,19 @@ public final class SelectionState<S> implements SelfWalkingState<int[]> {
     bound = score == null ? null : callbacks.bound();
     flip = goal.flip();
     visitor = goal.visitor();
-    loop = LOOPS.ownFor(stateStep, bufferStep, valueStep, prefixRule, rule, bound, score, visitor);
-    ends = budget.ints(maxSize + 1L);
-    for (int position = 0; position < maxSize; position++) {
-      ends[position] = family.endAt.applyAsInt(position);
-    }
-    word = WordCursor.suits(family, ends) ? new WordCursor(family, ends, budget) : null;
+    this.family = family;
+    candidates = family.candidates(budget);
+    loop = LOOPS.ownFor(
+        stateStep, bufferStep, valueStep, prefixRule, rule, bound, score, visitor, candidates);
+    elements = budget.ints(maxSize);
+    states = newStates(callbacks.carry().start(), budget);
     values = budget.longs(maxSize + 1L);
     values[0] = callbacks.startValue();
-    predecessors = budget.ints(maxSize);
-    at = new PrefixView<>(budget.ints(maxSize), newStates(callbacks.carry().start(), budget));
-    supplies = budget.ints(order == Order.WITHIN_SUPPLY ? ends[0] : 0);
-    successors = budget.ints(supplies.length + 1L);
-    successors[supplies.length] = supplies.length;
-    for (int element = supplies.length - 1; element >= 0; element--) {
-      supplies[element] = family.supplyOf.applyAsInt(element);
-      successors[element] = supplies[element] > 0 ? element : successors[element + 1];
-    }
+    untried = budget.longs(maxSize + 1L);
+    offered = budget.longs(maxSize + 1L);
+    offered[0] = maxSize == 0 ? Candidates.NONE : candidates.first();
+    openAbove = budget.ints(maxSize + 1L);
+    at = new PrefixView<>(elements, states);
   }
 
   private Object[] newStates(@Nullable Supplier<? extends S> start, WalkBudget budget) {
@@ -160,53 +158,59 @@ public final class SelectionState<S> implements SelfWalkingState<int[]> {
     return states;
   }
 
-  void pauseAt(int depth, int tried) {
-    this.depth = depth;
-    this.tried = tried;
-  }
-
   @Override
   public void startHere() {
-    floor = depth;
     isFresh = true;
+    floor = depth;
+    position = depth;
+    untried[depth] = isEnded ? Candidates.NONE : offered[depth];
+    openAbove[depth] = NO_POSITION;
   }
 
   @Override
   public boolean advance(long count) {
-    long lastWanted = solutionsMet + count;
-    maxCost = maxCostSource.getAsLong();
-    isAtSolution = isFresh && acceptsRoot() && solutionsMet == lastWanted;
-    isAtSolution = isAtSolution
-        || (!isEnded
-            && (word == null
-                ? loop.walk(this, lastWanted)
-                : loop.walkInWord(this, word, lastWanted)));
+    lastWanted = solutionsMet + count;
+    isAtSolution = false;
+    if (isFresh) {
+      isFresh = false;
+      maxCost = maxCostSource.getAsLong();
+      isAtSolution = depth >= minSize && loop.accept(this, standing());
+    }
+    while (!isAtSolution && untried[position] != Candidates.NONE) {
+      maxCost = maxCostSource.getAsLong();
+      int paidNodes = meter.spendUpTo(Meter.MAX_STRIDE);
+      isAtSolution = family.hasFastPaths && candidates instanceof RangeCandidates ranges
+          ? loop.walkRanges(this, ranges, paidNodes)
+          : loop.walk(this, paidNodes);
+    }
     return isAtSolution;
   }
 
-  private boolean acceptsRoot() {
-    isFresh = false;
-    showStanding();
-    tried = startOfPosition();
-    if (word != null) {
-      long allowed = word.inRange[0] & ~word.laterCopies;
-      for (int above = 0; above < depth; above++) {
-        long bit = word.bitOf(at.elements[above], allowed);
-        allowed = loop.candidatesAfter(order, word, above, allowed, bit);
-      }
-      word.startAt(depth, depth == maxSize ? 0 : allowed);
-    }
-    return depth >= minSize && loop.accept(this);
+  void pauseAt(int position, long cursor, long value) {
+    this.position = position;
+    untried[position] = cursor;
+    values[position] = value;
   }
 
-  private void showStanding() {
+  @Override
+  public boolean hasLowerBounds() {
+    return bound != null && flip == 0;
+  }
+
+  @Override
+  public int[] resumePath() {
+    int[] path = new int[position - floor + 1];
+    Arrays.setAll(path, i -> elements[floor + i] + 1);
+    path[position - floor] = candidates.element(position, untried[position]) + 1;
+    return path;
+  }
+
+  /** Returns the view of the prefix that {@link #choose} has made. */
+  private PrefixView<S> standing() {
     at.size = depth;
-    at.last = depth == 0 ? 0 : at.elements[depth - 1];
+    at.last = depth == 0 ? 0 : elements[depth - 1];
     at.value = values[depth];
-  }
-
-  private int startOfPosition() {
-    return depth == 0 ? BEFORE_FIRST : loop.startAfter(order, at.elements[depth - 1]);
+    return at;
   }
 
   @Override
@@ -226,7 +230,7 @@ public final class SelectionState<S> implements SelfWalkingState<int[]> {
 
   @Override
   public int choices() {
-    return IntMath.saturatedAdd(ends[depth], 1);
+    return depth == maxSize ? 1 : IntMath.saturatedAdd(family.endAt.applyAsInt(depth), 1);
   }
 
   @Override
@@ -237,16 +241,16 @@ public final class SelectionState<S> implements SelfWalkingState<int[]> {
       return isEnded;
     }
     int element = choice - 1;
-    boolean mayFollow =
-        element > startOfPosition() && (supplies.length == 0 || supplies[element] > 0);
-    if (!mayFollow || !loop.extend(this, depth, element, values[depth])) {
+    candidates.backUpTo(depth);
+    long cursor = candidates.skipTo(depth, offered[depth], element);
+    if (cursor == Candidates.NONE
+        || candidates.element(depth, cursor) != element
+        || !loop.extend(this, at, depth, element, values[depth])) {
       return false;
     }
-    int predecessor = element - 1;
-    while (supplies.length > 0 && predecessor > BEFORE_FIRST && supplies[predecessor] == 0) {
-      predecessor--;
-    }
-    loop.push(this, depth++, element, predecessor);
+    depth++;
+    values[depth] = at.value;
+    offered[depth] = depth == maxSize ? Candidates.NONE : candidates.choose(depth - 1, cursor);
     return true;
   }
 
@@ -254,13 +258,13 @@ public final class SelectionState<S> implements SelfWalkingState<int[]> {
   public void undo(int choice) {
     isEnded = false;
     if (choice > 0) {
-      loop.pop(this, --depth);
+      depth--;
     }
   }
 
   @Override
   public int[] solution() {
-    return at.toArray();
+    return Arrays.copyOf(elements, solutionSize);
   }
 
   @Override
@@ -268,7 +272,10 @@ public final class SelectionState<S> implements SelfWalkingState<int[]> {
     if (isAtSolution) {
       return cost;
     }
-    showStanding();
-    return depth == 0 || depth == maxSize ? Long.MIN_VALUE : loop.bound(this);
+    if (!isEnded && depth < maxSize) {
+      return depth == 0 ? Long.MIN_VALUE : loop.bound(this, standing());
+    }
+    boolean isWanted = depth >= minSize && (rule == null || rule.test(standing()));
+    return isWanted && score != null ? score.applyAsLong(standing()) ^ flip : Long.MAX_VALUE;
   }
 }

@@ -10,8 +10,8 @@
  *   <dd>How many more times an element may be chosen, in a permutation.
  * </dl>
  *
- * <p>Read {@link Family}, which says what may follow a prefix, then {@link SelectionLoop}, the hot
- * loop, which works on a {@link SelectionState}.
+ * <p>Read {@link Family} and {@link Candidates}, which say what may follow a prefix, then
+ * {@link SelectionLoop}, the hot loop, which works on a {@link SelectionState}.
  */
 @NullMarked
 package dev.solvekit.backtracking.choices;

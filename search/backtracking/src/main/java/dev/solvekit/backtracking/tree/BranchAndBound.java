@@ -5,6 +5,7 @@ import dev.solvekit.core.Budget;
 import dev.solvekit.core.Outcome;
 import dev.solvekit.core.StopReason;
 import dev.solvekit.core.Threads;
+import dev.solvekit.core.internal.LimitReached;
 import dev.solvekit.core.internal.Meter;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
@@ -16,10 +17,12 @@ import org.jspecify.annotations.Nullable;
  * which thread got there first.
  *
  * <p>Every solution that beats the incumbent lies in a part of the tree that is still open. So the
- * least bound of those parts is what a stopped search has proved.
+ * least bound of those parts is what a stopped search has proved. A {@link LookAhead} finds it.
  */
 public final class BranchAndBound<T> {
   private record Incumbent<T>(T solution, long cost, int subtree) {}
+
+  private static final int NODES_FOR_A_TRY = 16;
 
   private final SubtreeSplit<T> split;
   private volatile @Nullable Incumbent<T> incumbent;
@@ -64,6 +67,12 @@ public final class BranchAndBound<T> {
         offer(new Incumbent<>(walk.solution(), walk.state().cost(), subtree));
       }
       isDone = true;
+    } catch (LimitReached limit) {
+      long tries = triesAfter(limit.reason(), walk.meter());
+      if (tries > 0) {
+        walk.lookAhead(tries);
+      }
+      throw limit;
     } finally {
       if (split.isSplit()) {
         openBounds.put(subtree, isDone ? Long.MAX_VALUE : walk.openBound());
@@ -72,6 +81,16 @@ public final class BranchAndBound<T> {
       }
     }
     return true;
+  }
+
+  /** Returns how many choices a stopped walk may try for its bound, and still end promptly. */
+  private static long triesAfter(StopReason reason, Meter meter) {
+    if (reason == StopReason.MEMORY) {
+      return 0;
+    }
+    // The stride depends on the clock, which must not change what a node limit gives.
+    int most = reason == StopReason.NODES ? Meter.MAX_STRIDE : meter.stride();
+    return Math.min(most, meter.nodes() / NODES_FOR_A_TRY);
   }
 
   private long maxCostIn(int subtree) {

@@ -1,6 +1,7 @@
 package dev.solvekit.backtracking.tree;
 
 import dev.solvekit.backtracking.Backtrackable;
+import dev.solvekit.core.internal.LimitReached;
 import dev.solvekit.core.internal.Meter;
 import java.util.function.LongSupplier;
 import java.util.function.Supplier;
@@ -41,6 +42,9 @@ final class DepthFirstWalk<T> {
   private int openDepth = -1;
 
   private long openBound = Long.MIN_VALUE;
+
+  /** A stop within a call to the state may have left that half done. */
+  private boolean isStoppedBetweenNodes;
 
   /** Enters {@code tree} at its root, which is the first node. */
   DepthFirstWalk(SearchTree<T> tree, Meter meter) {
@@ -127,7 +131,12 @@ final class DepthFirstWalk<T> {
 
   /** Tries {@code choice}, and returns whether the walk went down by it. */
   boolean descend(int choice) {
-    meter.tick();
+    try {
+      meter.tick();
+    } catch (LimitReached limit) {
+      isStoppedBetweenNodes = true;
+      throw limit;
+    }
     path[depth * SLOTS] = choice + 1;
     if (!state.choose(choice)) {
       return false;
@@ -175,6 +184,30 @@ final class DepthFirstWalk<T> {
   /** Returns at most the cost of any wanted solution that this subtree has yet to give. */
   long openBound() {
     return openBound;
+  }
+
+  /** Raises the {@link #openBound} of a stopped walk with up to {@code tries} choices, and ends it. */
+  void lookAhead(long tries) {
+    LookAhead look;
+    if (selfWalking != null && selfWalking.hasLowerBounds()) {
+      look = new LookAhead(state, state.choices(), selfWalking.resumePath(), tries);
+    } else if (isStoppedBetweenNodes && !learns()) {
+      int[] resumePath = new int[depth - floor + 1];
+      resumePath[depth - floor] = path[depth * SLOTS];
+      while (depth > floor) {
+        ascend();
+        resumePath[depth - floor] = path[depth * SLOTS] - 1;
+      }
+      look = new LookAhead(state, path[floor * SLOTS + 1], resumePath, tries);
+    } else {
+      return;
+    }
+    openBound = Math.max(openBound, look.bound());
+  }
+
+  /** Returns whether the same choices may lead elsewhere a second time. */
+  private boolean learns() {
+    return state instanceof RestartingState || state instanceof RefutingState;
   }
 
   /** Returns how many solutions the walk has come to in all its subtrees, also after a stop. */
