@@ -3,28 +3,29 @@ package dev.solvekit.backtracking.cover;
 import dev.solvekit.backtracking.tree.TournamentTree;
 import dev.solvekit.backtracking.tree.WalkBudget;
 import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Live options in a bitset for each level, so that undoing is free. An option's handle is its bit.
- * A level's open items are those that still had a need when it last looked.
  */
 final class BitsetLiveOptions implements LiveOptions {
-  /** The bound takes items in the order of their degrees, and those from this one on as equal. */
-  private static final int DEGREES = Long.SIZE;
-
   private final CoverMatrix matrix;
   private final int[] room;
   private final int[] slack;
   private final WalkBudget budget;
   private BitsetLevel[] levels = new BitsetLevel[1];
   private int depth;
-  private final long[] leastCosts;
 
-  // For the bound: the open items as lists by degree, and the options of those that it has counted.
-  private final int[] firstOfDegree = new int[DEGREES];
-  private final int[] nextOfDegree;
-  private final int[] degrees;
-  private final long[] counted;
+  /** For each level in turn, a bitset of the items that have a need. */
+  private long[] needy;
+
+  private final int itemWords;
+
+  /** Items that the last count found to need all their live options, and that have not been given. */
+  private final int[] forced;
+
+  private int forcedCount;
+  private final @Nullable DisjointItems disjointItems;
 
   BitsetLiveOptions(MultiCoverMatrix problem, int[] room, WalkBudget budget) {
     this.matrix = problem.matrix;
@@ -32,10 +33,14 @@ final class BitsetLiveOptions implements LiveOptions {
     this.slack = problem.slack;
     this.budget = budget;
     levels[0] = BitsetLevel.root(matrix, budget);
-    leastCosts = problem.leastCosts;
-    nextOfDegree = budget.ints(room.length);
-    degrees = budget.ints(room.length);
-    counted = budget.longs(levels[0].bits.words);
+    levels[0].openCount = 0; // The needy bitsets stand in for the levels' lists of open items.
+    itemWords = OptionBitsets.wordsFor(room.length);
+    needy = budget.longs(itemWords);
+    for (int item = 0; item < room.length; item++) {
+      needy[item >>> 6] |= room[item] > slack[item] ? 1L << item : 0;
+    }
+    forced = budget.ints(room.length);
+    disjointItems = problem.hasCosts && !problem.hasNegativeCosts ? new DisjointItems(problem, room, budget) : null;
   }
 
   @Override
@@ -49,6 +54,7 @@ final class BitsetLiveOptions implements LiveOptions {
       levels[depth + 1] = new BitsetLevel(level.bits);
     }
     levels[depth + 1].fitUnder(level, budget);
+    needy = budget.ensure(needy, (depth + 2L) * itemWords);
   }
 
   @Override
@@ -59,39 +65,66 @@ final class BitsetLiveOptions implements LiveOptions {
       level.bits = above.bits;
     }
     System.arraycopy(above.live, 0, level.live, 0, above.bits.words);
-    System.arraycopy(above.openItems, 0, level.openItems, 0, above.openCount);
-    level.openCount = above.openCount;
+    System.arraycopy(needy, (depth - 1) * itemWords, needy, depth * itemWords, itemWords);
   }
 
   @Override
   public void pop() {
+    forcedCount = 0;
     depth--;
   }
 
   @Override
   public long scarcestItem() {
     BitsetLevel level = levels[depth];
-    int[] items = level.openItems;
-    int open = 0;
-    for (int i = 0; i < level.openCount; i++) {
-      int item = items[i];
-      items[open] = item;
-      open += (slack[item] - room[item]) >>> 31; // One if it has a need, without a branch.
-    }
-    level.openCount = open;
-    int least = ItemKeys.NONE;
-    for (int i = 0; i < open; i++) {
-      int item = items[i];
-      int degree = level.countLive(item) + 1 - (room[item] - slack[item]);
-      if (degree <= 0) {
-        return TournamentTree.key(0, item);
+    while (forcedCount > 0) {
+      int item = forced[--forcedCount];
+      int need = room[item] - slack[item];
+      if (need > 0) {
+        return TournamentTree.key(LiveOptions.degree(level.countLive(item), need), item);
       }
-      degrees[i] = degree;
-      least = Math.min(least, ItemKeys.of(degree, item));
     }
-    return open > 0
-        ? TournamentTree.key(ItemKeys.options(least), ItemKeys.place(least))
-        : firstOptionalItem();
+    int least = countDegrees(level);
+    return least == ItemKeys.NONE
+        ? firstOptionalItem()
+        : TournamentTree.key(ItemKeys.options(least), ItemKeys.place(least));
+  }
+
+  /**
+   * Returns the least key of the items that have a need. A loop over a
+   * column's few words would cost more than counting them, so the first four are written out.
+   */
+  private int countDegrees(BitsetLevel level) {
+    long[] columns = level.bits.columns;
+    long[] live = level.live;
+    int words = level.bits.words;
+    long live0 = live[0];
+    long live1 = words > 1 ? live[1] : 0;
+    long live2 = words > 2 ? live[2] : 0;
+    long live3 = words > 3 ? live[3] : 0;
+    int least = ItemKeys.NONE;
+    for (int at = 0; at < itemWords; at++) {
+      for (long items = needy[depth * itemWords + at]; items != 0; items &= items - 1) {
+        int item = at * Long.SIZE + Long.numberOfTrailingZeros(items);
+        int column = item * words;
+        int degree = 1 - (room[item] - slack[item])
+            + Long.bitCount(columns[column + 3] & live3)
+            + Long.bitCount(columns[column + 2] & live2)
+            + Long.bitCount(columns[column + 1] & live1)
+            + Long.bitCount(columns[column] & live0);
+        for (int word = 4; word < words; word++) {
+          degree += Long.bitCount(columns[column + word] & live[word]);
+        }
+        if (degree <= 1) {
+          if (degree <= 0) {
+            return ItemKeys.of(0, item);
+          }
+          forced[forcedCount++] = item;
+        }
+        least = Math.min(least, ItemKeys.of(degree, item));
+      }
+    }
+    return least;
   }
 
   private long firstOptionalItem() {
@@ -142,41 +175,8 @@ final class BitsetLiveOptions implements LiveOptions {
   }
 
   @Override
-  public long disjointItemsBound() {
-    BitsetLevel level = levels[depth];
-    long present = 0;
-    for (int i = level.openCount - 1; i >= 0; i--) {
-      int degree = Math.min(DEGREES - 1, degrees[i]);
-      nextOfDegree[i] = (present >>> degree & 1) == 0 ? -1 : firstOfDegree[degree];
-      firstOfDegree[degree] = i;
-      present |= 1L << degree;
-    }
-    Arrays.fill(counted, 0);
-    long bound = 0;
-    for (; present != 0; present &= present - 1) {
-      for (int i = firstOfDegree[Long.numberOfTrailingZeros(present)];
-          i >= 0;
-          i = nextOfDegree[i]) {
-        int item = level.openItems[i];
-        if (countIfDisjoint(level, item)) {
-          bound += leastCosts[item] * (room[item] - slack[item]);
-        }
-      }
-    }
-    return bound;
-  }
-
-  private boolean countIfDisjoint(BitsetLevel level, int item) {
-    int words = level.bits.words;
-    long[] columns = level.bits.columns;
-    long shared = 0;
-    for (int word = 0; word < words; word++) {
-      shared |= columns[item * words + word] & counted[word];
-    }
-    for (int word = 0; word < words && shared == 0; word++) {
-      counted[word] |= columns[item * words + word] & level.live[word];
-    }
-    return shared == 0;
+  public long disjointItemsBound(long enough) {
+    return disjointItems == null ? 0 : disjointItems.bound(levels[depth], needy, depth * itemWords, enough);
   }
 
   @Override
@@ -185,6 +185,9 @@ final class BitsetLiveOptions implements LiveOptions {
     int option = optionOf(handle);
     for (int entry = matrix.optionStart[option]; entry < matrix.optionStart[option + 1]; entry++) {
       int item = matrix.itemOf[entry];
+      if (item < room.length && room[item] == slack[item]) {
+        needy[depth * itemWords + (item >>> 6)] &= ~(1L << item);
+      }
       if (item >= room.length || room[item] == 0) {
         level.bits.removeRivals(entry, level.live);
       }

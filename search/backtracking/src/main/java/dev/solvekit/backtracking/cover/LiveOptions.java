@@ -10,6 +10,9 @@ interface LiveOptions {
   /** The degree of an item that has live options and needs none. It is branched on last. */
   int OPTIONAL = Integer.MAX_VALUE - 1;
 
+  /** The bound of a state that has no solution. */
+  long DEAD_END = Long.MAX_VALUE;
+
   /** Returns in how many ways an item's first option can be picked: 0 at a dead end. */
   static int degree(int liveOptions, int need) {
     return need > 0 ? Math.max(0, liveOptions + 1 - need) : OPTIONAL;
@@ -42,9 +45,9 @@ interface LiveOptions {
 
   /**
    * Returns at most the cost of the options still to be chosen, if none is negative: the sum over
-   * some items that share no live option. It follows {@link #scarcestItem}, and may give 0.
+   * some items that share no live option. It may give 0, or {@link #DEAD_END}, and stops adding once it is past {@code enough}.
    */
-  long disjointItemsBound();
+  long disjointItemsBound(long enough);
 
   /**
    * Removes a chosen option, whose items have had their room cut, and all that clash with it. May

@@ -1,13 +1,16 @@
 package dev.solvekit.backtracking.cover;
 
-import com.google.common.primitives.ImmutableIntArray;
-import com.google.common.primitives.ImmutableLongArray;
+import com.google.common.primitives.Ints;
+import com.google.common.primitives.Longs;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Collects the options of a {@link CoverMatrix}, one entry at a time. */
 public final class MatrixBuilder {
+  private static final int FIRST_CAPACITY = 16;
+
   private final int primaryCount;
 
   /** By item: one more than the number of the last option that had it. */
@@ -16,11 +19,12 @@ public final class MatrixBuilder {
   /** By item: the numbers of its colours. */
   private final Map<Integer, Map<Object, Integer>> palettes = new HashMap<>();
 
-  private final ImmutableIntArray.Builder optionStarts =
-      ImmutableIntArray.builder().add(0);
-  private final ImmutableIntArray.Builder items = ImmutableIntArray.builder();
-  private final ImmutableIntArray.Builder colours = ImmutableIntArray.builder();
-  private final ImmutableLongArray.Builder costs = ImmutableLongArray.builder();
+  private int[] optionStarts = new int[FIRST_CAPACITY];
+  private long[] costs = new long[FIRST_CAPACITY];
+  private int[] items = new int[FIRST_CAPACITY];
+
+  /** It ends soon after the last entry that has a colour. */
+  private int[] colours = new int[FIRST_CAPACITY];
   private int optionCount;
   private int entryCount;
   private int colourCount;
@@ -37,8 +41,12 @@ public final class MatrixBuilder {
       return false;
     }
     lastHolder[item] = optionCount + 1;
-    items.add(item);
-    colours.add(colour == null ? CoverMatrix.NO_COLOUR : number(item, colour));
+    items = Ints.ensureCapacity(items, entryCount + 1, entryCount);
+    items[entryCount] = item;
+    if (colour != null) {
+      colours = Ints.ensureCapacity(colours, entryCount + 1, entryCount);
+      colours[entryCount] = number(item, colour);
+    }
     entryCount++;
     return true;
   }
@@ -51,9 +59,10 @@ public final class MatrixBuilder {
 
   /** Ends the current option, which must have a primary item. */
   public void endOption(long cost) {
-    optionStarts.add(entryCount);
-    costs.add(cost);
-    optionCount++;
+    costs = Longs.ensureCapacity(costs, optionCount + 1, optionCount);
+    costs[optionCount++] = cost;
+    optionStarts = Ints.ensureCapacity(optionStarts, optionCount + 1, optionCount);
+    optionStarts[optionCount] = entryCount;
   }
 
   /** Returns the most that the options so far can take: lists with room to grow, and their copy. */
@@ -64,21 +73,21 @@ public final class MatrixBuilder {
   }
 
   public CoverMatrix build() {
-    return build(costs.build().toArray());
+    return build(Arrays.copyOf(costs, optionCount));
   }
 
   /** Takes over the arrays that say how often each primary item is to be covered. */
   public MultiCoverMatrix build(int[] least, int[] most) {
-    return new MultiCoverMatrix(build(new long[optionCount]), costs.build().toArray(), least, most);
+    return new MultiCoverMatrix(build(new long[optionCount]), Arrays.copyOf(costs, optionCount), least, most);
   }
 
   private CoverMatrix build(long[] optionCosts) {
     return new CoverMatrix(
         primaryCount,
         lastHolder.length,
-        optionStarts.build().toArray(),
-        items.build().toArray(),
-        colours.build().toArray(),
+        Arrays.copyOf(optionStarts, optionCount + 1),
+        Arrays.copyOf(items, entryCount),
+        Arrays.copyOf(colours, entryCount),
         optionCosts);
   }
 }

@@ -1,5 +1,6 @@
 package dev.solvekit.backtracking.cover;
 
+import com.google.common.math.LongMath;
 import dev.solvekit.backtracking.Backtrackable;
 import dev.solvekit.backtracking.tree.SelfPruningState;
 import dev.solvekit.backtracking.tree.TournamentTree;
@@ -20,6 +21,9 @@ final class MultiCover implements Backtrackable<int[]>, SelfPruningState {
   private static final int FIRST_HANDLE = 1;
   private static final int SLOTS = 2;
 
+  /** Once the bound by rates has been the weaker so often in a row, it is tried only this seldom. */
+  private static final int RATE_RETRY = 32;
+
   private final MultiCoverMatrix problem;
   private final CoverMatrix matrix;
   private final WalkBudget budget;
@@ -28,6 +32,7 @@ final class MultiCover implements Backtrackable<int[]>, SelfPruningState {
   private final int[] chosen;
   private int chosenCount;
   private long chosenCost;
+  private long sinceRatesWon;
   private LongSupplier maxCost = () -> Long.MAX_VALUE;
 
   /** The options to branch on, for each level in turn. None is live below its level. */
@@ -38,6 +43,12 @@ final class MultiCover implements Backtrackable<int[]>, SelfPruningState {
 
   /** The key of the item to branch on, in the state that was reached last. */
   private long scarcest;
+
+  /** A bound on that state's cost, from before it took its forced options. */
+  private long earlyBound;
+
+  /** Whether that bound was too high to make taking them worthwhile. */
+  private boolean isUnsettled;
 
   MultiCover(MultiCoverMatrix problem, Representation representation, WalkBudget budget) {
     this.problem = problem;
@@ -51,7 +62,7 @@ final class MultiCover implements Backtrackable<int[]>, SelfPruningState {
     live = representation == Representation.SPARSE_SETS
         ? new SparseLiveOptions(problem, room, budget)
         : new BitsetLiveOptions(problem, room, budget);
-    if (!dropBarredOptions() || !takeForcedOptions()) {
+    if (!dropBarredOptions() || !arrive()) {
       scarcest = 0;
     }
   }
@@ -68,11 +79,13 @@ final class MultiCover implements Backtrackable<int[]>, SelfPruningState {
 
   @Override
   public boolean isSolved() {
+    settle();
     return scarcest == TournamentTree.NONE;
   }
 
   @Override
   public int choices() {
+    settle();
     int degree = TournamentTree.priorityOf(scarcest);
     if (degree == 0) {
       return 0;
@@ -99,7 +112,7 @@ final class MultiCover implements Backtrackable<int[]>, SelfPruningState {
     live.push();
     depth++;
     boolean leadsOn = first + choice < end ? take(handles[first + choice]) : dropAll(first, end);
-    if (leadsOn && takeForcedOptions()) {
+    if (leadsOn && arrive()) {
       return true;
     }
     undo(choice);
@@ -113,6 +126,32 @@ final class MultiCover implements Backtrackable<int[]>, SelfPruningState {
       }
     }
     return true;
+  }
+
+  /** Returns false at a dead end. Most states of a search for the cheapest end at the bound. */
+  private boolean arrive() {
+    isUnsettled = false;
+    earlyBound = Long.MIN_VALUE;
+    if (problem.hasCosts && !problem.hasNegativeCosts) {
+      long enough = LongMath.saturatedSubtract(maxCost.getAsLong(), chosenCost);
+      long rest = live.disjointItemsBound(enough);
+      if (rest == LiveOptions.DEAD_END) {
+        return false;
+      }
+      earlyBound = chosenCost + rest;
+      isUnsettled = rest > enough;
+    }
+    return isUnsettled || takeForcedOptions();
+  }
+
+  /** A thread goes through a state that is too costly if that is on the way to its subtree. */
+  private void settle() {
+    if (isUnsettled) {
+      isUnsettled = false;
+      if (!takeForcedOptions()) {
+        scarcest = 0;
+      }
+    }
   }
 
   private boolean takeForcedOptions() {
@@ -171,12 +210,20 @@ final class MultiCover implements Backtrackable<int[]>, SelfPruningState {
 
   @Override
   public long cost() {
+    if (isUnsettled) {
+      return earlyBound;
+    }
     if (!problem.hasCosts || TournamentTree.priorityOf(scarcest) == 0) {
       return chosenCost;
     }
-    long disjoint = problem.hasNegativeCosts ? Long.MIN_VALUE : live.disjointItemsBound();
-    boolean isEnough = disjoint >= 0 && chosenCost + disjoint > maxCost.getAsLong();
-    return chosenCost + (isEnough ? disjoint : Math.max(disjoint, rateBound()));
+    if (++sinceRatesWon > RATE_RETRY && sinceRatesWon % RATE_RETRY != 0) {
+      return Math.max(earlyBound, chosenCost);
+    }
+    long byRates = chosenCost + rateBound();
+    if (byRates > earlyBound) {
+      sinceRatesWon = 0;
+    }
+    return Math.max(earlyBound, byRates);
   }
 
   /** Each item adds the rate of its cheapest live option, as often as that makes the sum least. */

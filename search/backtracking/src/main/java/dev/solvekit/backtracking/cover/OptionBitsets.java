@@ -19,6 +19,9 @@ import org.jspecify.annotations.Nullable;
  * <p>Column {@code c} is the {@link #words} words from {@code c * words}.
  */
 final class OptionBitsets {
+  /** Words after the last column, so that any column can be read as four. */
+  private static final int PADDING = 3;
+
   private final CoverMatrix matrix;
   private final WalkBudget budget;
   long[] columns = {};
@@ -65,7 +68,7 @@ final class OptionBitsets {
   private void clear(int count) {
     words = wordsFor(count);
     int length = (matrix.itemCount + matrix.colourCount) * words;
-    columns = budget.ensure(columns, length);
+    columns = budget.ensure(columns, (long) length + PADDING);
     optionOf = budget.ensure(optionOf, (long) words * Long.SIZE);
     Arrays.fill(columns, 0, length, 0);
   }

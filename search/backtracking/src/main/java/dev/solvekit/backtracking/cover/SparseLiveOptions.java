@@ -101,7 +101,7 @@ final class SparseLiveOptions extends EntrySets implements LiveOptions {
   }
 
   @Override
-  public long disjointItemsBound() {
+  public long disjointItemsBound(long enough) {
     return 0;
   }
 

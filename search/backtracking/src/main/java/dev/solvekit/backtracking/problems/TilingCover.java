@@ -26,7 +26,7 @@ final class TilingCover {
 
     /** Returns whether a piece in this supply needs a primary item. */
     boolean isPrimary() {
-      return !equals(AT_MOST_ONCE) && !equals(ANY_NUMBER);
+      return min > 0 || (max != AT_MOST_ONCE.max && max != ANY_NUMBER.max);
     }
   }
 
