@@ -1,5 +1,6 @@
 package dev.solvekit.backtracking.cover;
 
+import com.google.common.primitives.Ints;
 import dev.solvekit.backtracking.Backtrackable;
 import dev.solvekit.backtracking.tree.WalkBudget;
 import java.util.Arrays;
@@ -56,13 +57,8 @@ public final class CoverMatrix {
     this.primaryCount = primaryCount;
     this.itemCount = itemCount;
     this.optionCount = optionCosts.length;
-    this.holders = new int[itemCount];
-    int lastColour = NO_COLOUR;
-    for (int entry = 0; entry < itemOf.length; entry++) {
-      holders[itemOf[entry]]++;
-      lastColour = Math.max(lastColour, colourOf[entry]);
-    }
-    this.colourCount = lastColour;
+    this.holders = countEach(itemOf, itemCount);
+    this.colourCount = colourOf.length == 0 ? NO_COLOUR : Ints.max(colourOf);
     this.optionStart = optionStart;
     this.itemOf = itemOf;
     this.colourOf = colourOf;
@@ -70,6 +66,14 @@ public final class CoverMatrix {
     this.representation = fitsBitsets() && bitsetsAreFaster()
         ? Representation.BITSETS_THEN_WORD
         : Representation.SPARSE_SETS;
+  }
+
+  private static int[] countEach(int[] itemOf, int itemCount) {
+    int[] counts = new int[itemCount];
+    for (int item : itemOf) {
+      counts[item]++;
+    }
+    return counts;
   }
 
   /** Returns a state at the root. Its solutions are the numbers of their options, ascending. */

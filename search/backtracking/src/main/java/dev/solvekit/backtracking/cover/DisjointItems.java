@@ -15,18 +15,14 @@ final class DisjointItems {
   /** By word of primary items, then by option: those that it covers. */
   private final long[][] itemsOf;
 
-  /** The items that share no live option with any that was picked. */
+  /** The items that share no live option with any that was picked. It has pairs of words. */
   private final long[] free;
-
-  /** The live options of the item that was picked last. */
-  private final int[] options;
 
   DisjointItems(MultiCoverMatrix problem, int[] room, WalkBudget budget) {
     this.problem = problem;
     this.room = room;
     CoverMatrix matrix = problem.matrix;
-    free = budget.longs(OptionBitsets.wordsFor(room.length));
-    options = budget.ints(matrix.optionCount);
+    free = budget.longs((OptionBitsets.wordsFor(room.length) + 1) & ~1);
     itemsOf = new long[free.length][];
     Arrays.setAll(itemsOf, word -> budget.longs(matrix.optionCount));
     for (int option = 0, entry = 0; option < matrix.optionCount; option++) {
@@ -41,7 +37,7 @@ final class DisjointItems {
 
   /** See {@link LiveOptions#disjointItemsBound}. The items with a need are a bitset. */
   long bound(BitsetLevel level, long[] needy, int firstWord, long enough) {
-    System.arraycopy(needy, firstWord, free, 0, free.length);
+    System.arraycopy(needy, firstWord, free, 0, OptionBitsets.wordsFor(room.length));
     long bound = 0;
     for (int word = 0; word < free.length; word++) {
       while (free[word] != 0) {
@@ -61,26 +57,24 @@ final class DisjointItems {
   /** Blocks the items of an item's live options, and returns whether it has any. */
   private boolean blockNeighbours(BitsetLevel level, int item) {
     OptionBitsets bits = level.bits;
-    int here = item >>> 6;
-    long[] itemsHere = itemsOf[here];
-    long blocked = 0;
-    int count = 0;
-    for (int word = 0; word < bits.words; word++) {
-      long live = bits.columns[item * bits.words + word] & level.live[word];
-      for (; live != 0; live &= live - 1) {
-        int option = bits.option(word * Long.SIZE + Long.numberOfTrailingZeros(live));
-        blocked |= itemsHere[option];
-        options[count++] = option;
+    long any = 0;
+    for (int pair = item >>> 7 << 1; pair < free.length; pair += 2) {
+      long[] lowItems = itemsOf[pair];
+      long[] highItems = itemsOf[pair + 1];
+      long low = 0;
+      long high = 0;
+      for (int word = 0; word < bits.words; word++) {
+        long live = bits.columns[item * bits.words + word] & level.live[word];
+        any |= live;
+        for (; live != 0; live &= live - 1) {
+          int option = bits.option(word * Long.SIZE + Long.numberOfTrailingZeros(live));
+          low |= lowItems[option];
+          high |= highItems[option];
+        }
       }
+      free[pair] &= ~low;
+      free[pair + 1] &= ~high;
     }
-    free[here] &= ~blocked;
-    for (int later = here + 1; later < free.length; later++) {
-      blocked = 0;
-      for (int i = 0; i < count; i++) {
-        blocked |= itemsOf[later][options[i]];
-      }
-      free[later] &= ~blocked;
-    }
-    return count > 0;
+    return any != 0;
   }
 }

@@ -5,8 +5,6 @@ import static com.google.common.base.Preconditions.checkArgument;
 import dev.solvekit.backtracking.Backtrackable;
 import dev.solvekit.backtracking.tree.WalkBudget;
 import java.util.Arrays;
-import java.util.Comparator;
-import java.util.stream.IntStream;
 
 /**
  * A {@link CoverMatrix} whose primary items are each covered from a least to a most number of
@@ -49,39 +47,45 @@ public final class MultiCoverMatrix {
       slack[item] = most[item] - least[item];
     }
     long limit = MAX_TOTAL / Math.max(1, given.itemOf.length);
-    long largest = 0;
-    for (long cost : givenCosts) {
-      checkArgument(
-          cost >= -limit && cost <= limit,
-          "the cost %s is past the limit of %s either way for options with %s items in all",
-          cost,
-          limit,
-          given.itemOf.length);
-      largest = Math.max(largest, Math.abs(cost));
-    }
+    long largest = largestOf(givenCosts, limit, given);
     hasCosts = largest > 0;
     int spareBits = Long.numberOfLeadingZeros(largest) - Long.numberOfLeadingZeros(limit) - 1;
     fractionBits = Math.max(0, Math.min(MAX_FRACTION_BITS, spareBits));
     long[] givenRates = new long[givenCosts.length];
     Arrays.setAll(givenRates, option -> rate(given, option, givenCosts[option], least));
-    givenNumber =
-        hasCosts ? byRate(givenRates) : IntStream.range(0, givenCosts.length).toArray();
+    rates = givenRates.clone();
+    Arrays.sort(rates);
+    givenNumber = stableOrder(givenRates, rates);
     matrix = hasCosts ? given.reordered(givenNumber) : given;
     costs = new long[givenCosts.length];
-    rates = new long[givenCosts.length];
-    for (int option = 0; option < costs.length; option++) {
-      costs[option] = givenCosts[givenNumber[option]];
-      rates[option] = givenRates[givenNumber[option]];
-    }
+    Arrays.setAll(costs, option -> givenCosts[givenNumber[option]]);
     hasNegativeCosts = rates.length > 0 && rates[0] < 0;
-    leastCosts = new long[given.itemCount];
-    Arrays.fill(leastCosts, largest);
-    for (int option = 0, entry = 0; option < costs.length; option++) {
-      for (; entry < matrix.optionStart[option + 1]; entry++) {
-        leastCosts[matrix.itemOf[entry]] =
-            Math.min(leastCosts[matrix.itemOf[entry]], costs[option]);
+    leastCosts = leastByItem(matrix, costs, largest);
+  }
+
+  private static long largestOf(long[] costs, long limit, CoverMatrix matrix) {
+    long largest = 0;
+    for (long cost : costs) {
+      if (cost < -limit || cost > limit) {
+        throw new IllegalArgumentException("the cost " + cost + " is past the limit of " + limit
+            + " either way for options with " + matrix.itemOf.length + " items in all");
+      }
+      largest = Math.max(largest, Math.abs(cost));
+    }
+    return largest;
+  }
+
+  private static long[] leastByItem(CoverMatrix matrix, long[] costs, long largest) {
+    long[] least = new long[matrix.itemCount];
+    Arrays.fill(least, largest);
+    for (int option = 0; option < costs.length; option++) {
+      if (costs[option] < largest) {
+        for (int entry = matrix.optionStart[option]; entry < matrix.optionStart[option + 1]; entry++) {
+          least[matrix.itemOf[entry]] = Math.min(least[matrix.itemOf[entry]], costs[option]);
+        }
       }
     }
+    return least;
   }
 
   private long rate(CoverMatrix given, int option, long cost, int[] least) {
@@ -93,11 +97,31 @@ public final class MultiCoverMatrix {
     return Math.floorDiv(cost << fractionBits, Math.max(1, sharers));
   }
 
-  private static int[] byRate(long[] rates) {
-    Integer[] options = new Integer[rates.length];
-    Arrays.setAll(options, option -> option);
-    Arrays.sort(options, Comparator.comparingLong(option -> rates[option]));
-    return Arrays.stream(options).mapToInt(Integer::intValue).toArray();
+  /** Returns where each of the {@code sorted} stands in {@code given}. Equals keep their order. */
+  private static int[] stableOrder(long[] given, long[] sorted) {
+    int[] order = new int[given.length];
+    int[] taken = new int[given.length];
+    int first = 0;
+    for (int i = 0; i < given.length; i++) {
+      if (sorted[first] != given[i]) {
+        first = firstAtLeast(sorted, given[i]);
+      }
+      order[first + taken[first]++] = i;
+    }
+    return order;
+  }
+
+  private static int firstAtLeast(long[] sorted, long value) {
+    int low = 0;
+    for (int high = sorted.length; low < high; ) {
+      int middle = (low + high) >>> 1;
+      if (sorted[middle] < value) {
+        low = middle + 1;
+      } else {
+        high = middle;
+      }
+    }
+    return low;
   }
 
   /**
