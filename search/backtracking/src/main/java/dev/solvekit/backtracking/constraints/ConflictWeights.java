@@ -5,12 +5,13 @@ import dev.solvekit.backtracking.constraints.domains.Filter;
 import dev.solvekit.backtracking.constraints.filters.DisequalityFilter;
 import dev.solvekit.backtracking.tree.TournamentTree;
 import java.util.Arrays;
+import java.util.BitSet;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Picks the variable to branch on: the first with the least ratio of domain size to weight, known
  * as dom/wdeg (Boussemart, Hemery, Lecoutre and Saïs, 2004). A variable's weight starts as its
- * number of constraints, and grows with each conflict that it has a part in.
+ * number of constraints, and grows with each conflict that it has a part in. {@link Auxiliaries} come last: a decision on one says little about the others, and they fix it.
  */
 final class ConflictWeights implements TournamentTree.Keys {
   static final int NONE = -1;
@@ -22,6 +23,7 @@ final class ConflictWeights implements TournamentTree.Keys {
 
   private final DomainStore domains;
   private final float[] weights;
+  private final BitSet auxiliaries;
 
   /** Null if there are few variables. It has heard of the changes on the trail up to the mark. */
   private final @Nullable TournamentTree tournament;
@@ -38,6 +40,8 @@ final class ConflictWeights implements TournamentTree.Keys {
         weights[variable] += filter.degree();
       }
     }
+    auxiliaries = network.auxiliaries.find();
+    auxiliaries.stream().forEach(variable -> weights[variable] = LEAST_WEIGHT);
     tournament = weights.length > MAX_SCANNED_VARIABLES
         ? new TournamentTree(weights.length, this, network.budget)
         : null;
@@ -78,8 +82,9 @@ final class ConflictWeights implements TournamentTree.Keys {
     domains.restore(mark);
   }
 
-  /** Blames the variables of {@code conflict} that are open, now that it has been taken back. */
-  void blame(Filter conflict) {
+  /** Blames the {@code decided} variable, and those of {@code conflict} that are open without it. */
+  void blame(int decided, Filter conflict) {
+    bump(decided);
     for (int variable : conflict.scope()) {
       if (!domains.isFixed(variable)) {
         bump(variable);
@@ -91,6 +96,9 @@ final class ConflictWeights implements TournamentTree.Keys {
   }
 
   private void bump(int variable) {
+    if (auxiliaries.get(variable)) {
+      return;
+    }
     weights[variable]++;
     if (tournament != null) {
       tournament.touch(variable);

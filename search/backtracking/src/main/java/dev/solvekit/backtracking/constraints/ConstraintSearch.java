@@ -12,6 +12,7 @@ import org.jspecify.annotations.Nullable;
  * A {@link Model} as a tree of choices, with restarts after geometrically more backtracks (Walsh,
  * <i>Search in a small world</i>, 1999). An early mistake then costs one short run, and not the
  * whole search. {@link Nogoods} keep the runs apart, and {@link ConflictWeights} carry over.
+ * Until there is a solution, the runs take turns to try least and greatest values first.
  *
  * <pre>
  *   start ── 1 ── start ── 1 ── last run
@@ -37,6 +38,7 @@ public final class ConstraintSearch implements RestartingState<int[]> {
   private final DecisionStack stack;
   private final Schedule schedule;
   private LongSupplier maxCost = () -> Long.MAX_VALUE;
+  private boolean isMinimizing;
   private boolean isDead;
   private boolean isInRun;
   private boolean isCutOff;
@@ -45,6 +47,9 @@ public final class ConstraintSearch implements RestartingState<int[]> {
   private long runLength;
   private long runEnd;
   private boolean omitsLastRun;
+
+  /** No solution that is still wanted costs less. */
+  private long leastCost = Long.MIN_VALUE;
 
   /** What the last run began with, once it has. */
   private @Nullable ConflictWeights topWeights;
@@ -115,6 +120,10 @@ public final class ConstraintSearch implements RestartingState<int[]> {
       return false;
     }
     isCutOff = false;
+    stack.triesGreatestFirst = !hasSolution && !stack.triesGreatestFirst;
+    if (isMinimizing) {
+      leastCost = Math.max(leastCost, stack.shaveCost(maxCost.getAsLong()));
+    }
     if (hasSolution && backtracks >= schedule.beforeLastRun()) {
       startLastRun(stack.weights, maxCost.getAsLong());
       return !omitsLastRun;
@@ -167,12 +176,13 @@ public final class ConstraintSearch implements RestartingState<int[]> {
 
   @Override
   public long cost() {
-    return stack.network.objective.leastSum();
+    return Math.max(leastCost, stack.network.objective.leastSum());
   }
 
   @Override
   public void pruneAbove(LongSupplier maxCost) {
     this.maxCost = maxCost;
+    isMinimizing = true;
   }
 
   @Override

@@ -1,5 +1,6 @@
 package dev.solvekit.backtracking.constraints;
 
+import com.google.common.math.LongMath;
 import dev.solvekit.backtracking.constraints.domains.DomainStore;
 import dev.solvekit.backtracking.constraints.domains.Filter;
 import dev.solvekit.backtracking.tree.WalkBudget;
@@ -23,6 +24,10 @@ final class DecisionStack {
   final DomainStore domains;
   final ConflictWeights weights;
   final Nogoods nogoods;
+
+  /** It holds for the variables whose order of values neither the cost nor the user has set. */
+  boolean triesGreatestFirst;
+
   private int[] levels;
   private int depth;
 
@@ -46,6 +51,26 @@ final class DecisionStack {
     return !network.isDead && propagate(maxCost);
   }
 
+  /**
+   * Returns at most the cost of any solution up to {@code maxCost}, at a settled root. Propagation
+   * alone can often refute the lowest costs, and a bisection finds how many.
+   */
+  long shaveCost(long maxCost) {
+    long least = network.objective.leastSum();
+    long most = Math.min(maxCost, network.objective.greatestSum());
+    int mark = domains.mark();
+    while (least < most) {
+      long middle = LongMath.mean(least, most);
+      if (propagate(middle)) {
+        most = middle;
+      } else {
+        least = middle + 1;
+      }
+      weights.restore(mark);
+    }
+    return least;
+  }
+
   /** Picks the decision to make in this state, unless it is solved. */
   void pickDecision() {
     int[] order = network.branchingOrder;
@@ -57,8 +82,9 @@ final class DecisionStack {
     levels[depth * SLOTS + FIRST_OPEN] = place;
     levels[depth * SLOTS + VARIABLE] = variable;
     if (variable != ConflictWeights.NONE) {
-      levels[depth * SLOTS + VALUE] =
-          network.descending.get(variable) ? domains.max(variable) : domains.min(variable);
+      boolean isFree = place == order.length && !network.inCost.get(variable);
+      boolean descends = isFree ? triesGreatestFirst : network.descending.get(variable);
+      levels[depth * SLOTS + VALUE] = descends ? domains.max(variable) : domains.min(variable);
     }
   }
 
@@ -87,7 +113,7 @@ final class DecisionStack {
     }
     weights.restore(levels[level + TRAIL_MARK]);
     if (conflict != null) {
-      weights.blame(conflict);
+      weights.blame(variable, conflict);
     }
     return false;
   }

@@ -8,6 +8,7 @@ import dev.solvekit.backtracking.constraints.domains.Filter;
 import dev.solvekit.backtracking.constraints.filters.AllDifferentFilter;
 import dev.solvekit.backtracking.constraints.filters.DisequalityFilter;
 import dev.solvekit.backtracking.constraints.filters.DistinctSumFilter;
+import dev.solvekit.backtracking.constraints.filters.HallIntervalFilter;
 import dev.solvekit.backtracking.constraints.filters.PigeonholeFilter;
 import dev.solvekit.backtracking.tree.WalkBudget;
 import java.util.ArrayList;
@@ -22,6 +23,9 @@ import java.util.function.Consumer;
 final class Differences {
   private static final int[] NONE = {};
   private static final int BYTES_OF_MEMBER = 32;
+
+  /** In a smaller group, as in one with no value to spare, bounds cost more than they save. */
+  private static final int MIN_FOR_BOUNDS = 12;
 
   private final DomainStore domains;
   private final Consumer<Filter> add;
@@ -40,6 +44,11 @@ final class Differences {
   private final List<int[]> waiting = new ArrayList<>();
 
   private final Set<int[]> takenOver = Sets.newIdentityHashSet();
+
+  /** A group with values to spare, though not so many that bounds never meet, and their range. */
+  private record Spread(int[] scope, long first, int span) {}
+
+  private final List<Spread> spread = new ArrayList<>();
 
   Differences(DomainStore domains, Consumer<Filter> add, WalkBudget budget) {
     this.domains = domains;
@@ -62,6 +71,10 @@ final class Differences {
       first = Math.min(first, domains.min(scope[i]));
       last = Math.max(last, domains.max(scope[i]));
     }
+    long span = last - first + 1;
+    if (isPlain && scope.length >= MIN_FOR_BOUNDS && span > scope.length && span <= (long) Long.SIZE * scope.length) {
+      spread.add(new Spread(scope, first, (int) span));
+    }
     if (isPlain && fitsWord && scope.length <= DistinctSumFilter.MAX_VALUES) {
       int[] group = scope.clone();
       Arrays.sort(group);
@@ -78,8 +91,8 @@ final class Differences {
       for (int place = 0; place < scope.length; place++) {
         add.accept(new DisequalityFilter(domains, scope, offsets, place));
       }
-      if (isPlain && scope.length > 0 && last - first < 2L * scope.length) {
-        add.accept(new PigeonholeFilter(domains, scope, first, last - first + 1, budget));
+      if (isPlain && scope.length > 0 && span <= 2L * scope.length) {
+        add.accept(new PigeonholeFilter(domains, scope, first, span, budget));
       }
     }
   }
@@ -109,6 +122,15 @@ final class Differences {
       if (partnerCount[variable] > 0) {
         int[] group = Arrays.copyOf(partners[variable], partnerCount[variable] + 1);
         add.accept(new DisequalityFilter(domains, group, noOffsets, 0));
+      }
+    }
+  }
+
+  /** Adds reasoning on bounds to the groups that have {@code summed} variables, whose bounds move. */
+  void addBoundsFor(BitSet summed) {
+    for (Spread group : spread) {
+      if (Arrays.stream(group.scope()).anyMatch(summed::get)) {
+        add.accept(new HallIntervalFilter(domains, group.scope(), group.first(), group.span(), budget));
       }
     }
   }

@@ -8,12 +8,14 @@ import dev.solvekit.backtracking.constraints.filters.CountFilter;
 import dev.solvekit.backtracking.constraints.filters.LinearFilter;
 import dev.solvekit.backtracking.constraints.filters.ShortSumFilter;
 import dev.solvekit.backtracking.constraints.filters.TableFilter;
-import dev.solvekit.backtracking.constraints.filters.UnitSumFilter;
 import dev.solvekit.backtracking.tree.WalkBudget;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.EnumSet;
 import java.util.List;
+import java.util.Optional;
+import java.util.Set;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
@@ -35,8 +37,12 @@ public final class Network {
   /** The cost, which is the last of the filters. */
   LinearFilter objective;
 
+  final BitSet inCost = new BitSet();
+
   /** The variables that take their greatest value first, as that lowers the cost. */
   final BitSet descending = new BitSet();
+
+  final Auxiliaries auxiliaries = new Auxiliaries();
 
   /** The variables to decide first, in order. */
   int[] branchingOrder = {};
@@ -44,8 +50,12 @@ public final class Network {
   /** Whether a constraint on one variable has left it no value. */
   boolean isDead;
 
+  private final Set<FastPath> switchedOff = EnumSet.noneOf(FastPath.class);
   private final Differences differences;
   private final List<Runnable> sums = new ArrayList<>();
+
+  /** The variables of the sums and the cost. */
+  private final BitSet summed = new BitSet();
 
   Network(Model model, WalkBudget budget) {
     this.budget = budget;
@@ -59,6 +69,10 @@ public final class Network {
     }
     sums.forEach(Runnable::run);
     differences.addWaiting();
+    if (uses(FastPath.HALL_INTERVALS)) {
+      summed.or(inCost);
+      differences.addBoundsFor(summed);
+    }
     add(objective);
     domains.queue().start(filters);
   }
@@ -69,6 +83,15 @@ public final class Network {
       budget.check();
     }
     filters.add(filter);
+  }
+
+  /** Does without {@code path} for the constraints that are posted after this. */
+  public void switchOff(FastPath path) {
+    switchedOff.add(path);
+  }
+
+  private boolean uses(FastPath path) {
+    return !switchedOff.contains(path);
   }
 
   public DomainStore domains() {
@@ -89,18 +112,26 @@ public final class Network {
 
   /** Sums come last, as their filter depends on which variables are known to differ. */
   public void linear(int[] scope, int[] weights, long lower, long upper) {
-    sums.add(() -> add(differences
-        .distinctSum(scope, weights, lower, upper)
-        .orElseGet(() -> sum(scope, weights, lower, upper))));
+    if (scope.length == 1) {
+      isDead |= !new LinearFilter(domains, scope, weights, lower, upper).filter();
+      return;
+    }
+    for (int variable : scope) {
+      summed.set(variable);
+    }
+    if (lower == upper) {
+      auxiliaries.addEquation(scope, weights);
+    }
+    sums.add(() -> {
+      Optional<Filter> distinct = uses(FastPath.DISTINCT_SUM) ? differences.distinctSum(scope, weights, lower, upper) : Optional.empty();
+      add(distinct.orElseGet(() -> sum(scope, weights, lower, upper)));
+    });
   }
 
   private Filter sum(int[] scope, int[] weights, long lower, long upper) {
-    if (!UnitSumFilter.suits(scope, weights)) {
-      return new LinearFilter(domains, scope, weights, lower, upper);
-    }
-    return lower == upper && Arrays.stream(scope).allMatch(domains::isNarrow)
+    return lower == upper && uses(FastPath.SHORT_SUM) && ShortSumFilter.suits(domains, scope, weights)
         ? new ShortSumFilter(domains, scope, weights, lower)
-        : new UnitSumFilter(domains, scope, weights, lower, upper);
+        : new LinearFilter(domains, scope, weights, lower, upper);
   }
 
   public void count(int[] scope, int value, int min, int max) {
@@ -156,8 +187,10 @@ public final class Network {
   public void cost(int[] scope, int[] weights) {
     objective = new LinearFilter(domains, scope, weights, Long.MIN_VALUE, Long.MAX_VALUE);
     descending.clear();
+    inCost.clear();
     for (int i = 0; i < scope.length; i++) {
       descending.set(scope[i], weights[i] < 0);
+      inCost.set(scope[i]);
     }
   }
 

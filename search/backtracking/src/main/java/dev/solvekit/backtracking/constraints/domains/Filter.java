@@ -38,6 +38,11 @@ public abstract class Filter {
     return true;
   }
 
+  /** Returns whether it is to wait until the other filters have no more to remove. */
+  protected boolean isCostly() {
+    return false;
+  }
+
   /** Returns how many constraints this is to each variable of its scope. */
   public int degree() {
     return 1;

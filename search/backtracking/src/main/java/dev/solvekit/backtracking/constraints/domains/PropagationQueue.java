@@ -34,6 +34,11 @@ public final class PropagationQueue {
   /** Its length is a power of two, and more than the filters. */
   private int[] ring = {};
 
+  /** By filter: whether it is costly. Those that have left the ring wait in a stack. */
+  private boolean[] isCostly = {};
+
+  private int[] postponed = {};
+  private int postponedCount;
   private int head;
   private int tail;
   private int rounds;
@@ -48,6 +53,8 @@ public final class PropagationQueue {
     filters = all.toArray(new Filter[0]);
     isIdle = budget.ints(filters.length);
     wakesItself = budget.ints(filters.length);
+    isCostly = new boolean[filters.length];
+    postponed = budget.ints(filters.length);
     ring = budget.ints(2L * Integer.highestOneBit(Math.max(1, filters.length)));
     for (Filter filter : filters) {
       for (int variable : filter.scope) {
@@ -64,6 +71,7 @@ public final class PropagationQueue {
         watchers[--watchersStart[EVENTS * variable + filter.wakesOn.number]] = number;
       }
       wakesItself[number] = filter.isIdempotent() ? 0 : 1;
+      isCostly[number] = filter.isCostly();
       ring[number] = number;
     }
     tail = filters.length;
@@ -85,8 +93,17 @@ public final class PropagationQueue {
 
   /** Empties the queue, and returns the filter that met a conflict, if any did. */
   public @Nullable Filter propagate() {
-    while (head != tail) {
-      int number = ring[head++ & (ring.length - 1)];
+    while (head != tail || postponedCount > 0) {
+      int number;
+      if (head == tail) {
+        number = postponed[--postponedCount];
+      } else {
+        number = ring[head++ & (ring.length - 1)];
+        if (isCostly[number]) {
+          postponed[postponedCount++] = number;
+          continue;
+        }
+      }
       countRound();
       isIdle[number] = wakesItself[number];
       boolean holds = filters[number].filter();
@@ -107,6 +124,9 @@ public final class PropagationQueue {
   public void clear() {
     while (head != tail) {
       isIdle[ring[head++ & (ring.length - 1)]] = 1;
+    }
+    while (postponedCount > 0) {
+      isIdle[postponed[--postponedCount]] = 1;
     }
   }
 }

@@ -84,52 +84,6 @@ public final class AutomatonFilter extends Filter {
 
   @Override
   public boolean filter() {
-    return words == 1 ? filterInOneWord() : filterInManyWords();
-  }
-
-  /** The same two passes, with each set of states in a register. */
-  private boolean filterInOneWord() {
-    long states = 1;
-    for (int position = 0; position < scope.length; position++) {
-      long allowed = domains.window(scope[position], firstSymbol);
-      symbols[position] = allowed;
-      reached[position] = states;
-      long next = 0;
-      for (int i = 0; i < shifts.length; i++) {
-        next |= Long.rotateLeft(states & takers(i, allowed), shifts[i].distance);
-      }
-      states = next;
-    }
-    states &= accepting[0];
-    for (int position = scope.length - 1; position >= 0 && states != 0; position--) {
-      long before = 0;
-      long unsupported = symbols[position];
-      for (int i = 0; i < shifts.length; i++) {
-        long leadOn = Long.rotateRight(states, shifts[i].distance)
-            & reached[position]
-            & takers(i, symbols[position]);
-        before |= leadOn;
-        unsupported &= ~symbolIfAny(i, leadOn);
-      }
-      if (unsupported != 0 && !domains.removeAll(scope[position], firstSymbol, unsupported)) {
-        return false;
-      }
-      states = before;
-    }
-    return states != 0;
-  }
-
-  /** Returns the states that make a shift, or none if its symbol is not {@code allowed}. */
-  private long takers(int shift, long allowed) {
-    return masks[shift] & -(allowed >>> shifts[shift].symbol & 1);
-  }
-
-  /** Returns the bit of a shift's symbol, or 0 if there are no {@code states}. */
-  private long symbolIfAny(int shift, long states) {
-    return (states | -states) >>> 63 << shifts[shift].symbol;
-  }
-
-  private boolean filterInManyWords() {
     Arrays.fill(reached, 0);
     reached[0] = 1;
     for (int position = 0; position < scope.length; position++) {
@@ -151,6 +105,16 @@ public final class AutomatonFilter extends Filter {
       }
     }
     return true;
+  }
+
+  /** Returns the states that make a shift, or none if its symbol is not {@code allowed}. */
+  private long takers(int shift, long allowed) {
+    return masks[shift] & -(allowed >>> shifts[shift].symbol & 1);
+  }
+
+  /** Returns the bit of a shift's symbol, or 0 if there are no {@code states}. */
+  private long symbolIfAny(int shift, long states) {
+    return (states | -states) >>> 63 << shifts[shift].symbol;
   }
 
   private void stepForward(int at, long allowed) {

@@ -17,11 +17,16 @@ public final class LinearFilter extends Filter {
 
   private final int[] weights;
   private final long lower;
+  private final boolean hasRepeats;
   private long upper;
+
+  /** Whether a bound has moved further than the sum demanded. Only then can another pass do more. */
+  private boolean hasOvershot;
 
   public LinearFilter(DomainStore domains, int[] scope, int[] weights, long lower, long upper) {
     super(domains, scope, Event.BOUNDS);
     this.weights = weights;
+    this.hasRepeats = hasRepeats(scope);
     this.lower = clamped(lower);
     this.upper = clamped(upper);
   }
@@ -39,6 +44,14 @@ public final class LinearFilter extends Filter {
     long sum = 0;
     for (int i = 0; i < scope.length; i++) {
       sum += (long) weights[i] * (weights[i] > 0 ? domains.min(scope[i]) : domains.max(scope[i]));
+    }
+    return sum;
+  }
+
+  public long greatestSum() {
+    long sum = 0;
+    for (int i = 0; i < scope.length; i++) {
+      sum += (long) weights[i] * (weights[i] > 0 ? domains.max(scope[i]) : domains.min(scope[i]));
     }
     return sum;
   }
@@ -64,10 +77,14 @@ public final class LinearFilter extends Filter {
       if (mayRise < 0 || mayFall < 0) {
         return false;
       }
-      domains.queue().countRound();
+      hasOvershot = hasRepeats;
       if (!tighten(mayRise, mayFall)) {
         return false;
       }
+      if (!hasOvershot) {
+        return true;
+      }
+      domains.queue().countRound();
     }
   }
 
@@ -83,9 +100,12 @@ public final class LinearFilter extends Filter {
           up /= weight;
           down /= weight;
         }
-        if (!domains.keepBetween(scope[i], max - down, min + up)) {
+        long from = Math.max(min, max - down);
+        long to = Math.min(max, min + up);
+        if (!domains.keepBetween(scope[i], from, to)) {
           return false;
         }
+        hasOvershot |= weight > 1 || domains.max(scope[i]) - domains.min(scope[i]) != to - from;
       }
     }
     return true;

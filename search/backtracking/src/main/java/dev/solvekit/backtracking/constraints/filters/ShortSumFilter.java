@@ -2,6 +2,7 @@ package dev.solvekit.backtracking.constraints.filters;
 
 import dev.solvekit.backtracking.constraints.domains.DomainStore;
 import dev.solvekit.backtracking.constraints.domains.Filter;
+import java.util.Arrays;
 
 /**
  * An equation of two or three narrow variables, each added or subtracted. It removes every value
@@ -22,6 +23,13 @@ public final class ShortSumFilter extends Filter {
       rest -= (long) weights[i] * domains.base(scope[i]);
     }
     this.target = rest;
+  }
+
+  public static boolean suits(DomainStore domains, int[] scope, int[] weights) {
+    return (scope.length == 2 || scope.length == 3)
+        && Arrays.stream(weights).allMatch(weight -> weight == 1 || weight == -1)
+        && Arrays.stream(scope).allMatch(domains::isNarrow)
+        && !hasRepeats(scope);
   }
 
   @Override

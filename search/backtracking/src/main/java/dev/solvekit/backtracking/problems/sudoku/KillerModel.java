@@ -9,22 +9,29 @@ import dev.solvekit.core.Axis;
 import dev.solvekit.core.Cell;
 import dev.solvekit.core.IntGrid;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Predicate;
 
 /**
  * A {@link KillerSudoku} as constraints, with the sums that follow from the <i>rule of 45</i>: a
  * region of whole rows, columns or boxes adds up to 45 for each. Taking away its cages leaves the
  * sum of a few cells inside it (<i>innies</i>), or of the few by which its cages stick out
- * (<i>outies</i>).
+ * (<i>outies</i>). Taking the smaller part of each cage that sticks out gives innies less outies,
+ * which has the fewest terms.
  */
 final class KillerModel {
   private static final int UNIT_SUM = 45;
+  private static final int BOX = 3;
 
   /** A longer sum seldom rules anything out. */
-  private static final int MAX_TERMS = 8;
+  private static final int MAX_TERMS = 6;
+
+  /** A cage that lies partly in a region. */
+  private record CutCage(int sum, List<Cell> innies, List<Cell> outies) {}
 
   private final List<Cage> cages;
   private final List<Axis> digits = Constraints.variables(SIZE * SIZE, 1, SIZE);
@@ -56,9 +63,9 @@ final class KillerModel {
         addRuleOf45(0, SIZE - 1, first, last);
       }
     }
-    for (int top = 0; top < SIZE; top += 3) {
-      for (int left = 0; left < SIZE; left += 3) {
-        addRuleOf45(top, top + 2, left, left + 2);
+    for (int top = 0; top < SIZE; top += BOX) {
+      for (int left = 0; left < SIZE; left += BOX) {
+        addBlocksOfBoxes(top, left);
       }
     }
     return model
@@ -66,27 +73,32 @@ final class KillerModel {
         .map(solution -> SudokuGrid.of(IntGrid.copyOf(SIZE, SIZE, solution.toArray())));
   }
 
-  private void addRuleOf45(int top, int bottom, int left, int right) {
-    List<Cell> innies = new ArrayList<>();
-    List<Cell> outies = new ArrayList<>();
-    int sum = (bottom - top + 1) * (right - left + 1) / SIZE * UNIT_SUM;
-    int innieSum = sum;
-    int outieSum = -sum;
-    for (Cage cage : cages) {
-      int inside = 0;
-      for (Cell cell : cage.cells()) {
-        inside += isIn(cell, top, bottom, left, right) ? 1 : 0;
-      }
-      outieSum += inside > 0 ? cage.sum() : 0;
-      if (inside == cage.cells().size()) {
-        innieSum -= cage.sum();
-      } else if (inside > 0) {
-        cage.cells()
-            .forEach(cell -> (isIn(cell, top, bottom, left, right) ? innies : outies).add(cell));
+  /** Leaves out the blocks that are three boxes long, which are whole rows or columns. */
+  private void addBlocksOfBoxes(int top, int left) {
+    for (int bottom = top + BOX - 1; bottom < Math.min(SIZE, top + 2 * BOX); bottom += BOX) {
+      for (int right = left + BOX - 1; right < Math.min(SIZE, left + 2 * BOX); right += BOX) {
+        addRuleOf45(top, bottom, left, right);
       }
     }
-    addSum(innies, innieSum);
-    addSum(outies, outieSum);
+  }
+
+  private void addRuleOf45(int top, int bottom, int left, int right) {
+    int total = (bottom - top + 1) * (right - left + 1) / SIZE * UNIT_SUM;
+    List<CutCage> cut = new ArrayList<>();
+    for (Cage cage : cages) {
+      CutCage parts = new CutCage(cage.sum(), new ArrayList<>(), new ArrayList<>());
+      for (Cell cell : cage.cells()) {
+        (isIn(cell, top, bottom, left, right) ? parts.innies() : parts.outies()).add(cell);
+      }
+      if (parts.outies().isEmpty()) {
+        total -= cage.sum();
+      } else if (!parts.innies().isEmpty()) {
+        cut.add(parts);
+      }
+    }
+    addSum(cut, total, cage -> true);
+    addSum(cut, total, cage -> false);
+    addSum(cut, total, cage -> cage.innies().size() <= cage.outies().size());
   }
 
   private static boolean isIn(Cell cell, int top, int bottom, int left, int right) {
@@ -96,9 +108,26 @@ final class KillerModel {
         && cell.column() <= right;
   }
 
-  private void addSum(List<Cell> cells, int sum) {
-    if (cells.size() <= MAX_TERMS && summed.add(Map.entry(Set.copyOf(cells), sum))) {
-      model = model.sum(digitsOf(cells), sum);
+  /** Says that all the innies make {@code total}. A cage's are also its sum less its outies. */
+  private void addSum(List<CutCage> cut, int total, Predicate<CutCage> byInnies) {
+    List<Cell> terms = new ArrayList<>();
+    List<Cell> outies = new ArrayList<>();
+    int sum = total;
+    for (CutCage cage : cut) {
+      if (byInnies.test(cage)) {
+        terms.addAll(cage.innies());
+      } else {
+        outies.addAll(cage.outies());
+        sum -= cage.sum();
+      }
+    }
+    int innieCount = terms.size();
+    int sign = innieCount == 0 ? -1 : 1;
+    terms.addAll(outies);
+    if (terms.size() <= MAX_TERMS && summed.add(Map.entry(Set.copyOf(terms), Math.abs(sum)))) {
+      int[] weights = new int[terms.size()];
+      Arrays.setAll(weights, i -> i < innieCount ? sign : -sign);
+      model = model.sum(digitsOf(terms), weights, sign * sum);
     }
   }
 
