@@ -46,7 +46,7 @@ public class GolombBenchmark extends Comparison {
     return answer(shortest(ChocoSearch.INPUT_ORDER, "BC"));
   }
 
-  private static int leastSpan(int gaps) {
+  static int leastSpan(int gaps) {
     return gaps * (gaps + 1) / 2;
   }
 
@@ -65,9 +65,9 @@ public class GolombBenchmark extends Comparison {
         Axis distance = distances.get(pair++);
         model = model
             .sum(List.of(marks.get(to), marks.get(from), distance), new int[] {1, -1, -1}, 0)
-            .sumAtLeast(List.of(distance), leastSpan(to - from))
-            .sumAtLeast(
-                List.of(length, distance), new int[] {1, -1}, leastSpan(MARKS - 1 - to + from));
+            .sumBetween(List.of(distance), leastSpan(to - from), MAX_LENGTH)
+            .sumBetween(
+                List.of(length, distance), new int[] {1, -1}, leastSpan(MARKS - 1 - to + from), MAX_LENGTH);
       }
     }
     return (inOrder ? model.branchingOn(marks) : model)

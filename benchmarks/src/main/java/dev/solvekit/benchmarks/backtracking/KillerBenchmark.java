@@ -1,5 +1,7 @@
 package dev.solvekit.benchmarks.backtracking;
 
+import dev.solvekit.backtracking.sudoku.solve.RuleOf45;
+import dev.solvekit.backtracking.sudoku.solve.RuleOf45.Sum;
 import dev.solvekit.backtracking.Choices;
 import dev.solvekit.backtracking.problems.sudoku.KillerSudoku;
 import dev.solvekit.backtracking.problems.sudoku.KillerSudoku.Cage;
@@ -31,9 +33,6 @@ public class KillerBenchmark extends Comparison {
   /** The later ones take up to seconds each, which would hide all the others. */
   private static final int PUZZLES = 15;
 
-  private static final int MAX_TERMS = 8;
-  private static final List<Set<Cell>> REGIONS = listRegions();
-
   private List<KillerSudoku> puzzles = List.of();
 
   @Setup
@@ -64,35 +63,18 @@ public class KillerBenchmark extends Comparison {
     IntVar[] digits = model.intVarArray(81, 1, 9, /* boundedDomain= */ false);
     List<List<Cell>> units = SudokuLayout.classic().units();
     units.forEach(unit -> model.allDifferent(pick(digits, unit), consistency).post());
-    Set<Set<Cell>> summed = new HashSet<>();
+    List<Sum> cages = new ArrayList<>();
     for (Cage cage : puzzle.cages()) {
-      summed.add(Set.copyOf(cage.cells()));
+      cages.add(new Sum(cage.cells(), List.of(), cage.sum()));
       postSum(model, pick(digits, cage.cells()), cage.sum(), true, longestTable);
     }
-    for (Set<Cell> region : REGIONS) {
-      List<Cell> innies = new ArrayList<>();
-      List<Cell> outies = new ArrayList<>();
-      int innieSum = 5 * region.size();
-      int outieSum = -innieSum;
-      for (Cage cage : puzzle.cages()) {
-        if (region.containsAll(cage.cells())) {
-          innieSum -= cage.sum();
-          outieSum += cage.sum();
-        } else if (cage.cells().stream().anyMatch(region::contains)) {
-          outieSum += cage.sum();
-          cage.cells().forEach(cell -> (region.contains(cell) ? innies : outies).add(cell));
-        }
-      }
-      for (List<Cell> cells : List.of(innies, outies)) {
-        if (!cells.isEmpty() && cells.size() <= MAX_TERMS && summed.add(Set.copyOf(cells))) {
-          boolean differ = units.stream().anyMatch(unit -> unit.containsAll(cells));
-          postSum(
-              model,
-              pick(digits, cells),
-              cells.equals(innies) ? innieSum : outieSum,
-              differ,
-              longestTable);
-        }
+    for (Sum sum : RuleOf45.impliedBy(cages)) {
+      List<Cell> cells = sum.cells();
+      if (!sum.subtracted().isEmpty()) {
+        model.scalar(pick(digits, cells), sum.weights(), "=", sum.total()).post();
+      } else if (!cells.isEmpty()) {
+        boolean differ = units.stream().anyMatch(unit -> unit.containsAll(cells));
+        postSum(model, pick(digits, cells), sum.total(), differ, longestTable);
       }
     }
     if (!search.on(model, digits).solve()) {
@@ -120,24 +102,6 @@ public class KillerBenchmark extends Comparison {
     if (differ) {
       model.allDifferent(terms).post();
     }
-  }
-
-  private static List<Set<Cell>> listRegions() {
-    List<Set<Cell>> regions = new ArrayList<>();
-    for (int line = 0; line < 9; line++) {
-      for (int count = 1; line + count <= 9; count++) {
-        regions.add(rectangle(line, 0, count, 9));
-        regions.add(rectangle(0, line, 9, count));
-      }
-      regions.add(rectangle(line / 3 * 3, line % 3 * 3, 3, 3));
-    }
-    return regions;
-  }
-
-  private static Set<Cell> rectangle(int top, int left, int rows, int columns) {
-    return Set.copyOf(IntStream.range(0, rows * columns)
-        .mapToObj(i -> Cell.of(top + i / columns, left + i % columns))
-        .toList());
   }
 
   private static IntVar[] pick(IntVar[] digits, List<Cell> cells) {

@@ -71,7 +71,7 @@ final class RateCommand extends EachPuzzleCommand {
       LogicStep step = rating.steps().get(i);
       PencilMarks before = marks;
       String place = "line " + puzzle.line() + ", step " + (i + 1) + ". ";
-      if (i == hardest || step.rating() > SolvingTechnique.NAKED_SINGLE.rating()) {
+      if (i == hardest || step.rating() > SolvingTechnique.named("naked single").rating()) {
         panels.add(() -> new StepPicture(puzzle, before).of(step, place + describe(step, puzzle)));
       }
       marks = marks.after(step);

@@ -37,21 +37,15 @@ final class TechniquesOption {
     if (name.strip().matches(RATING)) {
       return all.filter(technique -> technique.rating() <= Double.parseDouble(name));
     }
-    return spelling(name).equals("all") ? all : Stream.of(named("--techniques", name));
+    return Ascii.equalsIgnoreCase(name.strip(), "all") ? all : Stream.of(named("--techniques", name));
   }
 
   /** Returns the technique of this name, in any case, with hyphens or spaces. */
   static SolvingTechnique named(String option, String name) {
-    return SolvingTechnique.values().stream()
-        .filter(technique -> spelling(technique.toString()).equals(spelling(name)))
-        .findFirst()
-        .orElseThrow(() -> CommandFailure.usage(option + " knows no '" + name + "'; there are "
-            + SolvingTechnique.values().stream()
-                .map(technique -> spelling(technique.toString()))
-                .collect(joining(", "))));
-  }
-
-  private static String spelling(String name) {
-    return Ascii.toLowerCase(name.strip()).replace(' ', '-').replace('_', '-');
+    try {
+      return SolvingTechnique.named(name);
+    } catch (IllegalArgumentException unknown) {
+      throw CommandFailure.usage(option + ": " + unknown.getMessage());
+    }
   }
 }

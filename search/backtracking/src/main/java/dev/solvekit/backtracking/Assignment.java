@@ -1,5 +1,6 @@
 package dev.solvekit.backtracking;
 
+import dev.solvekit.backtracking.constraints.Variables;
 import dev.solvekit.core.Axis;
 import java.util.Arrays;
 import java.util.List;

@@ -3,6 +3,7 @@ package dev.solvekit.backtracking;
 import static com.google.common.base.Preconditions.checkArgument;
 import static java.util.Objects.requireNonNull;
 
+import dev.solvekit.backtracking.constraints.Variables;
 import com.google.common.math.LongMath;
 import com.google.common.primitives.Ints;
 import dev.solvekit.backtracking.constraints.ConstraintSearch;
@@ -61,11 +62,6 @@ public final class Constraints {
     return Stream.generate(() -> Axis.between(min, max)).limit(count).toList();
   }
 
-  /** Returns {@link #over(List)} of these. */
-  public static Constraints over(Axis... variables) {
-    return over(List.of(variables));
-  }
-
   /**
    * Returns the model with these variables and no constraints.
    *
@@ -118,12 +114,12 @@ public final class Constraints {
 
   /** Says that {@code first} is less than {@code second}. */
   public Constraints less(Axis first, Axis second) {
-    return sumAtMost(List.of(first, second), new int[] {1, -1}, -1);
+    return sumBetween(List.of(first, second), new int[] {1, -1}, Long.MIN_VALUE, -1);
   }
 
   /** Says that {@code first} is at most {@code second}. */
   public Constraints lessOrEqual(Axis first, Axis second) {
-    return sumAtMost(List.of(first, second), new int[] {1, -1}, 0);
+    return sumBetween(List.of(first, second), new int[] {1, -1}, Long.MIN_VALUE, 0);
   }
 
   /** Says that no two of {@code some} are equal. */
@@ -150,30 +146,20 @@ public final class Constraints {
 
   /** Says that {@code terms}, each times its weight, add up to {@code total}. */
   public Constraints sum(List<Axis> terms, int[] weights, long total) {
-    return linear(terms, weights, total, total);
+    return sumBetween(terms, weights, total, total);
   }
 
-  /** Says that {@code terms} add up to {@code max} or less. */
-  public Constraints sumAtMost(List<Axis> terms, long max) {
-    return sumAtMost(terms, ones(terms), max);
+  /**
+   * Says that {@code terms} add up to at least {@code min} and at most {@code max}. For one limit
+   * alone, make the other {@link Long#MIN_VALUE} or {@link Long#MAX_VALUE}.
+   */
+  public Constraints sumBetween(List<Axis> terms, long min, long max) {
+    return sumBetween(terms, ones(terms), min, max);
   }
 
-  /** Says that {@code terms}, each times its weight, add up to {@code max} or less. */
-  public Constraints sumAtMost(List<Axis> terms, int[] weights, long max) {
-    return linear(terms, weights, Long.MIN_VALUE, max);
-  }
-
-  /** Says that {@code terms} add up to {@code min} or more. */
-  public Constraints sumAtLeast(List<Axis> terms, long min) {
-    return sumAtLeast(terms, ones(terms), min);
-  }
-
-  /** Says that {@code terms}, each times its weight, add up to {@code min} or more. */
-  public Constraints sumAtLeast(List<Axis> terms, int[] weights, long min) {
-    return linear(terms, weights, min, Long.MAX_VALUE);
-  }
-
-  private Constraints linear(List<Axis> terms, int[] weights, long min, long max) {
+  /** Says the same of {@code terms} that are each multiplied by their weight. */
+  public Constraints sumBetween(List<Axis> terms, int[] weights, long min, long max) {
+    checkArgument(min <= max, "a sum cannot be from %s to %s", min, max);
     int[] scope = variables.numbersOf(terms);
     int[] checked = Variables.checkedWeights(terms, weights);
     return with(network -> network.linear(scope, checked, min, max));

@@ -1,5 +1,6 @@
 package dev.solvekit.backtracking;
 
+import dev.solvekit.backtracking.constraints.Variables;
 import dev.solvekit.backtracking.constraints.domains.DomainStore;
 import dev.solvekit.core.Axis;
 
@@ -55,11 +56,6 @@ public final class Domains {
   /** Removes the values below {@code min} and above {@code max}. */
   public void keepBetween(Axis variable, long min, long max) {
     holds &= store.keepBetween(numberOf(variable), nearInts(min), nearInts(max));
-  }
-
-  /** Removes all the values but {@code value}. */
-  public void fix(Axis variable, long value) {
-    keepBetween(variable, value, value);
   }
 
   private int numberOf(Axis variable) {

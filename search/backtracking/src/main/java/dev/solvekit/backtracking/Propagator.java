@@ -6,7 +6,7 @@ package dev.solvekit.backtracking;
  * <pre>{@code
  * Axis side = Axis.between(1, 100);
  * Axis area = Axis.between(50, 70);
- * Assignment square = Constraints.over(side, area)
+ * Assignment square = Constraints.over(List.of(side, area))
  *     .propagator(List.of(side, area), at -> {
  *       at.keepBetween(area, at.min(side) * at.min(side), at.max(side) * at.max(side));
  *       return true;

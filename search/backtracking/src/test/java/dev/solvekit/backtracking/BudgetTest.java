@@ -65,7 +65,7 @@ final class BudgetTest extends BudgetContract {
         Search.solving("minimize", budget -> orders.minimize(Prefix::last, budget)),
         Search.solving(
             "maximize on threads", budget -> orders.threads(two).maximize(Prefix::last, budget)),
-        Search.visiting("constraints", ConstraintsTest.queens(10).search()::forEachSolution),
+        Search.visiting("constraints", ConstraintsTest.queens(11).search()::forEachSolution),
         Search.solving(
             "constraints, cheapest",
             ConstraintsTest.assignmentProblem(10).search().threads(two)::cheapest),

@@ -23,7 +23,7 @@ import org.junit.jupiter.api.function.Executable;
 final class ConstraintsTest {
   private static final Axis X = Axis.between(1, 9).named("x");
   private static final Axis Y = Axis.between(1, 9).named("y");
-  private static final Constraints XY = Constraints.over(X, Y);
+  private static final Constraints XY = Constraints.over(List.of(X, Y));
 
   static Constraints queens(int n) {
     List<Axis> columns = Constraints.variables(n, 0, n - 1);
@@ -45,6 +45,42 @@ final class ConstraintsTest {
       model = model.table(List.of(all.get(person), all.get(n + person)), prices);
     }
     return model.cost(all.subList(n, 2 * n), IntStream.range(0, n).map(i -> 1).toArray());
+  }
+
+  /** Both the marks and their distances are variables, and the cost is the last mark. */
+  private static Constraints golombRuler(int markCount, int maxLength) {
+    List<Axis> all = Constraints.variables(markCount * (markCount + 1) / 2, 0, maxLength);
+    Constraints model = Constraints.over(all)
+        .equal(all.get(0), 0)
+        .allDifferent(all.subList(markCount, all.size()))
+        .cost(all.get(markCount - 1));
+    for (int from = 0, distance = markCount; from < markCount; from++) {
+      for (int to = from + 1; to < markCount; to++) {
+        model = model
+            .less(all.get(from), all.get(to))
+            .sum(List.of(all.get(to), all.get(from), all.get(distance++)), new int[] {1, -1, -1}, 0);
+      }
+    }
+    return model;
+  }
+
+  @Test
+  void golombRuler_narrowOrWide_isFoundInFewNodes() {
+    for (int maxLength : new int[] {60, 200}) {
+      Outcome<Assignment> ruler = golombRuler(8, maxLength).search().cheapest();
+      assertThat(ruler.orElseThrow().toArray()[7]).isEqualTo(34);
+      assertThat(ruler.work().nodes()).isLessThan(10_000);
+    }
+  }
+
+  @Test
+  void cheapest_stopped_givesMoreThanTheLeastValueOfTheCost() {
+    Backtracking<Assignment> ruler = golombRuler(11, 200).search();
+    Outcome<?> early = ruler.cheapest(Budget.unlimited().withMaxNodes(20));
+    Outcome<?> late = ruler.cheapest(Budget.unlimited().withMaxNodes(1000));
+    long bound = ((Outcome.Stopped<?>) late).lowerBound().orElseThrow();
+    assertThat(bound).isGreaterThan(((Outcome.Stopped<?>) early).lowerBound().orElseThrow());
+    assertThat(bound).isAtMost(72);
   }
 
   private static String refusalOf(Executable call) {
@@ -132,18 +168,18 @@ final class ConstraintsTest {
 
   @Test
   void noVariables_haveOneEmptySolution() {
-    assertThat(Constraints.over().search().count()).isEqualTo(Count.exactly(1));
-    assertThat(Constraints.over().sum(List.of(), 1).search().count()).isEqualTo(Count.exactly(0));
+    assertThat(Constraints.over(List.of()).search().count()).isEqualTo(Count.exactly(1));
+    assertThat(Constraints.over(List.of()).sum(List.of(), 1).search().count()).isEqualTo(Count.exactly(0));
   }
 
   @Test
   void extremeValues_doNotOverflow() {
     Axis high = Axis.between(Integer.MAX_VALUE - 100, Integer.MAX_VALUE);
     Axis low = Axis.between(Integer.MIN_VALUE, Integer.MIN_VALUE + 3);
-    Constraints model = Constraints.over(high, low).notEqual(high, low).sum(List.of(high, low), -1);
-    assertThat(model.sumAtLeast(List.of(low), Long.MIN_VALUE).search().count())
+    Constraints model = Constraints.over(List.of(high, low)).notEqual(high, low).sum(List.of(high, low), -1);
+    assertThat(model.sumBetween(List.of(low), Long.MIN_VALUE, Long.MAX_VALUE).search().count())
         .isEqualTo(Count.exactly(4));
-    assertThat(model.sumAtLeast(List.of(low), Long.MAX_VALUE).search().count())
+    assertThat(model.sumBetween(List.of(low), Long.MAX_VALUE, Long.MAX_VALUE).search().count())
         .isEqualTo(Count.exactly(0));
     assertThat(model
             .cost(List.of(high), new int[] {-1})
@@ -169,12 +205,12 @@ final class ConstraintsTest {
 
   @Test
   void badArguments_areRefusedWithTheirCause() {
-    assertThat(refusalOf(() -> Constraints.over(Axis.below(2_000_000).named("n"))))
+    assertThat(refusalOf(() -> Constraints.over(List.of(Axis.below(2_000_000).named("n")))))
         .isEqualTo(
             "the domain of 'n 0..1999999' is too large: it has 2000000 values, and the limit is 1048576");
-    assertThat(refusalOf(() -> Constraints.over(X, X)))
+    assertThat(refusalOf(() -> Constraints.over(List.of(X, X))))
         .isEqualTo("variable 'x 1..9' is given twice");
-    assertThat(refusalOf(() -> Constraints.over(X).less(X, Y)))
+    assertThat(refusalOf(() -> Constraints.over(List.of(X)).less(X, Y)))
         .isEqualTo("'y 1..9' is not a variable of this model");
     assertThat(refusalOf(() -> XY.sum(List.of(X, Y), new int[] {1}, 3)))
         .isEqualTo("there are 1 weights for 2 variables");

@@ -21,6 +21,7 @@ final class RandomModel {
     CAGE,
     AT_MOST,
     AT_LEAST,
+    BETWEEN,
     COUNT,
     PAIR,
     CONSTANT,
@@ -116,9 +117,10 @@ final class RandomModel {
         post(model.sum(some, plainTotal), tuple -> Arrays.stream(tuple).sum() == plainTotal);
       case CAGE -> cage(some, plainTotal);
       case AT_MOST ->
-        post(model.sumAtMost(some, weights, total), tuple -> dot(weights, tuple) <= total);
+        post(model.sumBetween(some, weights, Long.MIN_VALUE, total), tuple -> dot(weights, tuple) <= total);
       case AT_LEAST ->
-        post(model.sumAtLeast(some, plainTotal), tuple -> Arrays.stream(tuple).sum() >= plainTotal);
+        post(model.sumBetween(some, plainTotal, Long.MAX_VALUE), tuple -> Arrays.stream(tuple).sum() >= plainTotal);
+      case BETWEEN -> post(model.sumBetween(some, weights, total - 1, total + 1), tuple -> Math.abs(dot(weights, tuple) - total) <= 1);
       case COUNT -> count(some, values.get(0)[0]);
       case PAIR -> pair(some.get(0), some.get(1));
       case CONSTANT ->
@@ -174,7 +176,7 @@ final class RandomModel {
     return post(
         isExact
             ? differing.sum(some.subList(0, terms), total)
-            : differing.sumAtMost(some.subList(0, terms), total),
+            : differing.sumBetween(some.subList(0, terms), Long.MIN_VALUE, total),
         tuple -> {
           long sum = Arrays.stream(tuple, 0, terms).sum();
           return differ(tuple) && (isExact ? sum == total : sum <= total);

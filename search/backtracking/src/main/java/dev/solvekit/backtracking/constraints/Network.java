@@ -85,7 +85,7 @@ public final class Network {
     filters.add(filter);
   }
 
-  /** Does without {@code path} for the constraints that are posted after this. */
+  /** Does without {@code path}. Its filters are picked once all the constraints are posted. */
   public void switchOff(FastPath path) {
     switchedOff.add(path);
   }

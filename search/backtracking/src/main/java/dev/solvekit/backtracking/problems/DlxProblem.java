@@ -1,5 +1,7 @@
 package dev.solvekit.backtracking.problems;
 
+import dev.solvekit.backtracking.problems.text.DlxReader;
+import dev.solvekit.backtracking.problems.text.DlxReader.Multiplicity;
 import com.google.common.base.Splitter;
 import com.google.common.collect.ImmutableMap;
 import dev.solvekit.backtracking.Backtracking;
@@ -33,9 +35,6 @@ import org.jspecify.annotations.Nullable;
  * linear time. Immutable and thread-safe.
  */
 public final class DlxProblem {
-  /** An item is covered from {@code min} to {@code max} times. */
-  record Multiplicity(int min, int max) {}
-
   private static final Splitter WORDS = Splitter.on(' ');
 
   private final List<String> primary;
@@ -45,15 +44,11 @@ public final class DlxProblem {
   /** Of the primary items that are not covered exactly once. */
   private final Map<String, Multiplicity> multiplicities;
 
-  DlxProblem(
-      Collection<String> primary,
-      Collection<String> secondary,
-      Map<String, Multiplicity> multiplicities,
-      List<String> options) {
-    this.multiplicities = ImmutableMap.copyOf(multiplicities);
-    this.primary = List.copyOf(primary);
-    this.secondary = List.copyOf(secondary);
-    this.options = List.copyOf(options);
+  private DlxProblem(DlxReader.Contents text) {
+    this.multiplicities = ImmutableMap.copyOf(text.multiplicities());
+    this.primary = List.copyOf(text.primary());
+    this.secondary = List.copyOf(text.secondary());
+    this.options = List.copyOf(text.options());
   }
 
   /**
@@ -66,7 +61,7 @@ public final class DlxProblem {
    *     an option with no primary item
    */
   public static DlxProblem parse(CharSequence text) {
-    return new DlxReader(text).read();
+    return new DlxProblem(new DlxReader(text).read());
   }
 
   /** Returns the names of the primary items. */

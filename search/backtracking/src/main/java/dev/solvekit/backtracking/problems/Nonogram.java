@@ -2,6 +2,8 @@ package dev.solvekit.backtracking.problems;
 
 import static com.google.common.base.Preconditions.checkArgument;
 
+import dev.solvekit.backtracking.problems.text.NonogramClues;
+import dev.solvekit.backtracking.problems.text.NonogramReader;
 import com.google.common.base.Joiner;
 import com.google.common.base.Splitter;
 import dev.solvekit.backtracking.Backtracking;
@@ -37,7 +39,6 @@ import org.jspecify.annotations.Nullable;
  * and thread-safe.
  */
 public final class Nonogram {
-  static final int MAX_CELLS = 1 << 18;
 
   private static final int WHITE = 0;
   private static final int BLACK = 1;
@@ -61,9 +62,9 @@ public final class Nonogram {
     Nonogram puzzle = new Nonogram(rowClues, columnClues);
     long cells = (long) puzzle.rows.size() * puzzle.columns.size();
     checkArgument(
-        cells >= 1 && cells <= MAX_CELLS,
+        cells >= 1 && cells <= NonogramClues.MAX_CELLS,
         "a nonogram has from 1 to %s cells, not %s",
-        MAX_CELLS,
+        NonogramClues.MAX_CELLS,
         cells);
     checkClues("row", puzzle.rows, puzzle.columns.size());
     checkClues("column", puzzle.columns, puzzle.rows.size());
@@ -72,23 +73,9 @@ public final class Nonogram {
 
   private static void checkClues(String kind, List<List<Integer>> clues, int length) {
     for (int line = 0; line < clues.size(); line++) {
-      Optional<String> fault = faultOf(clues.get(line), length);
+      Optional<String> fault = NonogramClues.faultOf(clues.get(line), length);
       checkArgument(fault.isEmpty(), "the clue of %s %s %s", kind, line, fault.orElse(""));
     }
-  }
-
-  /** Returns what is wrong with a clue, as the end of a sentence about it. */
-  static Optional<String> faultOf(List<Integer> clue, int length) {
-    long needed = -1;
-    for (int block : clue) {
-      if (block < 1) {
-        return Optional.of("has a block of " + block + " cells");
-      }
-      needed += block + 1L;
-    }
-    return needed > length
-        ? Optional.of("cannot fit: it needs " + needed + " cells, and there are " + length)
-        : Optional.empty();
   }
 
   /** Returns the puzzle that has {@code picture} as a solution, though perhaps not the only one. */
@@ -117,7 +104,8 @@ public final class Nonogram {
    *     fit
    */
   public static Nonogram parse(CharSequence text) {
-    return new NonogramReader(text).read();
+    NonogramClues clues = new NonogramReader(text).read();
+    return of(clues.rows(), clues.columns());
   }
 
   /** Returns the clues of the rows, from the top. */
@@ -164,7 +152,7 @@ public final class Nonogram {
     int width = columns.size();
     List<Axis> cells = Constraints.variables(rows.size() * width, WHITE, BLACK);
     Constraints model = Constraints.over(cells);
-    if (!totalsAgree()) {
+    if (!new NonogramClues(rows, columns).totalsAgree()) {
       // The lines would find out too, but only after trying every way to nearly finish.
       model = model.less(cells.get(0), cells.get(0));
     }
@@ -183,14 +171,6 @@ public final class Nonogram {
       return BitGrid.generate(
           rows.size(), width, (row, column) -> colours[row * width + column] == BLACK);
     });
-  }
-
-  boolean totalsAgree() {
-    return blackCells(rows) == blackCells(columns);
-  }
-
-  private static long blackCells(List<List<Integer>> clues) {
-    return clues.stream().flatMap(List::stream).mapToLong(block -> block).sum();
   }
 
   /**

@@ -8,6 +8,7 @@ import dev.solvekit.core.Threads;
 import dev.solvekit.core.internal.LimitReached;
 import dev.solvekit.core.internal.Meter;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 
@@ -63,16 +64,16 @@ public final class BranchAndBound<T> {
     walk.pruneAbove(() -> maxCostIn(subtree));
     boolean isDone = false;
     try {
-      while (walk.advance()) {
-        offer(new Incumbent<>(walk.solution(), walk.state().cost(), subtree));
+      Optional<StopReason> stop = Meter.stopReasonOf(() -> {
+        while (walk.advance()) {
+          offer(new Incumbent<>(walk.solution(), walk.state().cost(), subtree));
+        }
+      });
+      if (stop.isPresent()) {
+        walk.lookAhead(triesAfter(stop.get(), walk.meter()));
+        throw new LimitReached(stop.get());
       }
       isDone = true;
-    } catch (LimitReached limit) {
-      long tries = triesAfter(limit.reason(), walk.meter());
-      if (tries > 0) {
-        walk.lookAhead(tries);
-      }
-      throw limit;
     } finally {
       if (split.isSplit()) {
         openBounds.put(subtree, isDone ? Long.MAX_VALUE : walk.openBound());

@@ -1,7 +1,6 @@
 package dev.solvekit.backtracking.tree;
 
 import dev.solvekit.backtracking.Backtrackable;
-import dev.solvekit.core.internal.LimitReached;
 import dev.solvekit.core.internal.Meter;
 import java.util.function.LongSupplier;
 import java.util.function.Supplier;
@@ -44,7 +43,7 @@ final class DepthFirstWalk<T> {
   private long openBound = Long.MIN_VALUE;
 
   /** A stop within a call to the state may have left that half done. */
-  private boolean isStoppedBetweenNodes;
+  private boolean isBetweenNodes;
 
   /** Enters {@code tree} at its root, which is the first node. */
   DepthFirstWalk(SearchTree<T> tree, Meter meter) {
@@ -131,12 +130,9 @@ final class DepthFirstWalk<T> {
 
   /** Tries {@code choice}, and returns whether the walk went down by it. */
   boolean descend(int choice) {
-    try {
-      meter.tick();
-    } catch (LimitReached limit) {
-      isStoppedBetweenNodes = true;
-      throw limit;
-    }
+    isBetweenNodes = true;
+    meter.tick();
+    isBetweenNodes = false;
     path[depth * SLOTS] = choice + 1;
     if (!state.choose(choice)) {
       return false;
@@ -188,10 +184,13 @@ final class DepthFirstWalk<T> {
 
   /** Raises the {@link #openBound} of a stopped walk with up to {@code tries} choices, and ends it. */
   void lookAhead(long tries) {
+    if (tries == 0) {
+      return;
+    }
     LookAhead look;
     if (selfWalking != null && selfWalking.hasLowerBounds()) {
       look = new LookAhead(state, state.choices(), selfWalking.resumePath(), tries);
-    } else if (isStoppedBetweenNodes && !learns()) {
+    } else if (isBetweenNodes && !learns()) {
       int[] resumePath = new int[depth - floor + 1];
       resumePath[depth - floor] = path[depth * SLOTS];
       while (depth > floor) {

@@ -2,6 +2,14 @@ package dev.solvekit.backtracking.problems.sudoku;
 
 import static com.google.common.base.Preconditions.checkArgument;
 
+import dev.solvekit.backtracking.Constraints;
+import dev.solvekit.backtracking.sudoku.solve.RuleOf45;
+import dev.solvekit.backtracking.sudoku.solve.RuleOf45.Sum;
+import dev.solvekit.core.Axis;
+import dev.solvekit.core.IntGrid;
+import java.util.ArrayList;
+import java.util.function.Function;
+import com.google.common.collect.Iterables;
 import dev.solvekit.backtracking.Backtracking;
 import dev.solvekit.core.Budget;
 import dev.solvekit.core.Cell;
@@ -37,7 +45,7 @@ import org.jspecify.annotations.Nullable;
  * out, and time is exponential at worst. Immutable and thread-safe.
  */
 public final class KillerSudoku {
-  static final int SIZE = 9;
+  private static final int SIZE = 9;
   private static final int CELLS = SIZE * SIZE;
 
   /** Enough for a cage in each cell. The last are Greek. */
@@ -159,7 +167,7 @@ public final class KillerSudoku {
     return Cell.of(index / SIZE, index % SIZE);
   }
 
-  static int indexOf(Cell cell) {
+  private static int indexOf(Cell cell) {
     return cell.row() * SIZE + cell.column();
   }
 
@@ -170,7 +178,28 @@ public final class KillerSudoku {
 
   /** Returns the search for all the solutions. */
   public Backtracking<SudokuGrid> search() {
-    return Backtracking.lazily(() -> KillerModel.search(cages));
+    return Backtracking.lazily(this::state);
+  }
+
+  private Backtracking<SudokuGrid> state() {
+    List<Axis> digits = Constraints.variables(SIZE * SIZE, 1, SIZE);
+    Function<List<Cell>, List<Axis>> digitsOf =
+        cells -> cells.stream().map(cell -> digits.get(indexOf(cell))).toList();
+    Constraints model = Constraints.over(digits);
+    for (List<Cell> unit : SudokuLayout.classic().units()) {
+      model = model.allDifferent(digitsOf.apply(unit));
+    }
+    List<Sum> sums = new ArrayList<>();
+    for (Cage cage : cages) {
+      model = model.allDifferent(digitsOf.apply(cage.cells()));
+      sums.add(new Sum(cage.cells(), List.of(), cage.sum()));
+    }
+    for (Sum sum : Iterables.concat(sums, RuleOf45.impliedBy(sums))) {
+      model = model.sum(digitsOf.apply(sum.cells()), sum.weights(), sum.total());
+    }
+    return model
+        .search()
+        .map(solution -> SudokuGrid.of(IntGrid.copyOf(SIZE, SIZE, solution.toArray())));
   }
 
   /** Returns {@link #solve(Budget)} without a limit. */

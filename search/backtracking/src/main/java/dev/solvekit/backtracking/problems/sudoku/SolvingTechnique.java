@@ -4,7 +4,9 @@ import static dev.solvekit.backtracking.sudoku.logic.StrongLinks.Shape.CROSSING;
 import static dev.solvekit.backtracking.sudoku.logic.StrongLinks.Shape.GROUPED;
 import static dev.solvekit.backtracking.sudoku.logic.StrongLinks.Shape.PARALLEL;
 import static dev.solvekit.backtracking.sudoku.logic.StrongLinks.Shape.THROUGH_BOX;
+import static java.util.stream.Collectors.joining;
 
+import com.google.common.base.Ascii;
 import dev.solvekit.backtracking.sudoku.logic.AlternatingChain;
 import dev.solvekit.backtracking.sudoku.logic.BivalueGrave;
 import dev.solvekit.backtracking.sudoku.logic.Finder;
@@ -29,8 +31,9 @@ import java.util.List;
  * versions may know more, which is why this is no enum. Immutable; each exists once.
  *
  * <pre>{@code
+ * SolvingTechnique wing = SolvingTechnique.named("XY-wing");
  * List<SolvingTechnique> upToWings = SolvingTechnique.values().stream()
- *     .filter(technique -> technique.rating() <= 4.4)
+ *     .filter(technique -> technique.rating() <= wing.rating())
  *     .toList();
  * }</pre>
  */
@@ -38,143 +41,143 @@ public final class SolvingTechnique {
   private static final List<SolvingTechnique> ALL = new ArrayList<>();
 
   /** A unit has one blank left. */
-  public static final SolvingTechnique FULL_HOUSE = add("full house", 10, HiddenSingle.FULL_HOUSE);
+  static final SolvingTechnique FULL_HOUSE = add("full house", 10, HiddenSingle.FULL_HOUSE);
 
   /** A digit has one place left in a box. */
-  public static final SolvingTechnique HIDDEN_SINGLE_IN_BOX =
+  static final SolvingTechnique HIDDEN_SINGLE_IN_BOX =
       add("hidden single in a box", 12, HiddenSingle.IN_BOX);
 
   /** A digit has one place left in a row or a column. */
-  public static final SolvingTechnique HIDDEN_SINGLE_IN_LINE =
+  static final SolvingTechnique HIDDEN_SINGLE_IN_LINE =
       add("hidden single in a line", 15, HiddenSingle.IN_LINE);
 
   /** Pointing that leaves a hidden single in another box. */
-  public static final SolvingTechnique DIRECT_POINTING =
+  static final SolvingTechnique DIRECT_POINTING =
       add("direct pointing", 17, new LockedCandidates(false, true));
 
   /** Claiming that leaves a hidden single in another line. */
-  public static final SolvingTechnique DIRECT_CLAIMING =
+  static final SolvingTechnique DIRECT_CLAIMING =
       add("direct claiming", 19, new LockedCandidates(true, true));
 
   /** A hidden pair that leaves a hidden single in its unit. */
-  public static final SolvingTechnique DIRECT_HIDDEN_PAIR =
+  static final SolvingTechnique DIRECT_HIDDEN_PAIR =
       add("direct hidden pair", 20, new HiddenSubset(2, true));
 
   /** A cell has one candidate left. */
-  public static final SolvingTechnique NAKED_SINGLE = add("naked single", 23, new NakedSingle());
+  static final SolvingTechnique NAKED_SINGLE = add("naked single", 23, new NakedSingle());
 
   /** A hidden triple that leaves a hidden single in its unit. */
-  public static final SolvingTechnique DIRECT_HIDDEN_TRIPLE =
+  static final SolvingTechnique DIRECT_HIDDEN_TRIPLE =
       add("direct hidden triple", 25, new HiddenSubset(3, true));
 
   /** A digit's places in a box lie in one line. */
-  public static final SolvingTechnique POINTING =
+  static final SolvingTechnique POINTING =
       add("pointing", 26, new LockedCandidates(false, false));
 
   /** A digit's places in a line lie in one box. */
-  public static final SolvingTechnique CLAIMING =
+  static final SolvingTechnique CLAIMING =
       add("claiming", 28, new LockedCandidates(true, false));
 
   /** Two cells of a unit have two digits between them. */
-  public static final SolvingTechnique NAKED_PAIR = add("naked pair", 30, new NakedSubset(2));
+  static final SolvingTechnique NAKED_PAIR = add("naked pair", 30, new NakedSubset(2));
 
   /** A digit's places in two lines lie in two lines across. */
-  public static final SolvingTechnique X_WING = add("X-wing", 32, new Fish(2));
+  static final SolvingTechnique X_WING = add("X-wing", 32, new Fish(2));
 
   /** Two digits have two places in a unit between them. */
-  public static final SolvingTechnique HIDDEN_PAIR =
+  static final SolvingTechnique HIDDEN_PAIR =
       add("hidden pair", 34, new HiddenSubset(2, false));
 
   /** Three cells of a unit have three digits between them. */
-  public static final SolvingTechnique NAKED_TRIPLE = add("naked triple", 36, new NakedSubset(3));
+  static final SolvingTechnique NAKED_TRIPLE = add("naked triple", 36, new NakedSubset(3));
 
   /** An X-wing of three lines. */
-  public static final SolvingTechnique SWORDFISH = add("swordfish", 38, new Fish(3));
+  static final SolvingTechnique SWORDFISH = add("swordfish", 38, new Fish(3));
 
   /** Three digits have three places in a unit between them. */
-  public static final SolvingTechnique HIDDEN_TRIPLE =
+  static final SolvingTechnique HIDDEN_TRIPLE =
       add("hidden triple", 40, new HiddenSubset(3, false));
 
   /** Two strong links of a digit, in parallel lines. */
-  public static final SolvingTechnique SKYSCRAPER =
+  static final SolvingTechnique SKYSCRAPER =
       add("skyscraper", 40, new StrongLinks(2, EnumSet.of(PARALLEL)));
 
   /** Two strong links of a digit, in a row and a column. */
-  public static final SolvingTechnique TWO_STRING_KITE =
+  static final SolvingTechnique TWO_STRING_KITE =
       add("two-string kite", 41, new StrongLinks(2, EnumSet.of(CROSSING)));
 
   /** Two strong links of a digit, one of them in a box. */
-  public static final SolvingTechnique TURBOT_FISH =
+  static final SolvingTechnique TURBOT_FISH =
       add("turbot fish", 41, new StrongLinks(2, EnumSet.of(THROUGH_BOX)));
 
   /** Two strong links with a group of cells for an end: empty rectangles and finned X-wings. */
-  public static final SolvingTechnique GROUPED_TURBOT_FISH =
+  static final SolvingTechnique GROUPED_TURBOT_FISH =
       add("grouped turbot fish", 43, new StrongLinks(2, EnumSet.of(GROUPED)));
 
   /** A cell with x and y sees one with x and z, and one with y and z. */
-  public static final SolvingTechnique XY_WING = add("XY-wing", 42, new Wing(3, 2));
+  static final SolvingTechnique XY_WING = add("XY-wing", 42, new Wing(3, 2));
 
   /** An XY-wing whose middle cell has z too. */
-  public static final SolvingTechnique XYZ_WING = add("XYZ-wing", 44, new Wing(3, 3));
+  static final SolvingTechnique XYZ_WING = add("XYZ-wing", 44, new Wing(3, 3));
 
   /** Four cells in which two digits must not be free to swap; types 1 to 4. */
-  public static final SolvingTechnique UNIQUE_RECTANGLE =
+  static final SolvingTechnique UNIQUE_RECTANGLE =
       add("unique rectangle", 45, new UniqueLoop(4, 4));
 
   /** A unique rectangle of 6 to 14 cells. */
-  public static final SolvingTechnique UNIQUE_LOOP = add("unique loop", 46, new UniqueLoop(6, 14));
+  static final SolvingTechnique UNIQUE_LOOP = add("unique loop", 46, new UniqueLoop(6, 14));
 
   /** Four cells of a unit have four digits between them. */
-  public static final SolvingTechnique NAKED_QUAD = add("naked quad", 50, new NakedSubset(4));
+  static final SolvingTechnique NAKED_QUAD = add("naked quad", 50, new NakedSubset(4));
 
   /** An X-wing of four lines. */
-  public static final SolvingTechnique JELLYFISH = add("jellyfish", 52, new Fish(4));
+  static final SolvingTechnique JELLYFISH = add("jellyfish", 52, new Fish(4));
 
   /** Four digits have four places in a unit between them. */
-  public static final SolvingTechnique HIDDEN_QUAD =
+  static final SolvingTechnique HIDDEN_QUAD =
       add("hidden quad", 54, new HiddenSubset(4, false));
 
   /** A turbot fish of three strong links, grouped or not. */
-  public static final SolvingTechnique THREE_STRONG_LINKS =
+  static final SolvingTechnique THREE_STRONG_LINKS =
       add("three strong links", 54, new StrongLinks(3, EnumSet.allOf(StrongLinks.Shape.class)));
 
   /** A wing of four cells and digits. */
-  public static final SolvingTechnique WXYZ_WING = add("WXYZ-wing", 55, new Wing(4, 4));
+  static final SolvingTechnique WXYZ_WING = add("WXYZ-wing", 55, new Wing(4, 4));
 
   /** The bivalue universal grave: not every blank may be left with two candidates; types 1 to 4. */
-  public static final SolvingTechnique BUG = add("BUG", 56, new BivalueGrave());
+  static final SolvingTechnique BUG = add("BUG", 56, new BivalueGrave());
 
   /** A turbot fish of four strong links, grouped or not. */
-  public static final SolvingTechnique FOUR_STRONG_LINKS =
+  static final SolvingTechnique FOUR_STRONG_LINKS =
       add("four strong links", 58, new StrongLinks(4, EnumSet.allOf(StrongLinks.Shape.class)));
 
   /** A wing of five cells and digits. */
-  public static final SolvingTechnique VWXYZ_WING = add("VWXYZ-wing", 62, new Wing(5, 5));
+  static final SolvingTechnique VWXYZ_WING = add("VWXYZ-wing", 62, new Wing(5, 5));
 
   /** A chain or loop of one digit, of any length. */
-  public static final SolvingTechnique X_CHAIN =
+  static final SolvingTechnique X_CHAIN =
       add("X-chain", 65, new AlternatingChain(LinkKinds.X, 1));
 
   /** A chain or loop of cells that have two candidates. */
-  public static final SolvingTechnique XY_CHAIN =
+  static final SolvingTechnique XY_CHAIN =
       add("XY-chain", 65, new AlternatingChain(LinkKinds.XY, 5));
 
   /** A wing of six cells and digits. */
-  public static final SolvingTechnique UVWXYZ_WING = add("UVWXYZ-wing", 66, new Wing(6, 6));
+  static final SolvingTechnique UVWXYZ_WING = add("UVWXYZ-wing", 66, new Wing(6, 6));
 
   /** A chain or loop of any strong and weak links in turn. */
-  public static final SolvingTechnique ALTERNATING_CHAIN =
+  static final SolvingTechnique ALTERNATING_CHAIN =
       add("alternating chain", 70, new AlternatingChain(LinkKinds.ALL, 0));
 
   /** A candidate leaves its own digit no way through the grid. */
-  public static final SolvingTechnique NISHIO = add("Nishio", 75, ForcingChains.NISHIO);
+  static final SolvingTechnique NISHIO = add("Nishio", 75, ForcingChains.NISHIO);
 
   /** Chains from each candidate of a cell, or each place in a unit, agree. */
-  public static final SolvingTechnique FORCING_CHAINS =
+  static final SolvingTechnique FORCING_CHAINS =
       add("forcing chains", 80, ForcingChains.MULTIPLE);
 
   /** Forcing chains that build on what they have removed on the way. */
-  public static final SolvingTechnique DYNAMIC_FORCING_CHAINS =
+  static final SolvingTechnique DYNAMIC_FORCING_CHAINS =
       add("dynamic forcing chains", 85, ForcingChains.DYNAMIC);
 
   private final String name;
@@ -199,6 +202,25 @@ public final class SolvingTechnique {
    */
   public static List<SolvingTechnique> values() {
     return List.copyOf(ALL);
+  }
+
+  /**
+   * Returns the technique whose {@linkplain #toString name} this is, in any case and with hyphens,
+   * spaces or underscores.
+   *
+   * @throws IllegalArgumentException listing the names, if there is none
+   */
+  public static SolvingTechnique named(String name) {
+    String wanted = spelling(name);
+    return ALL.stream()
+        .filter(technique -> spelling(technique.name).equals(wanted))
+        .findFirst()
+        .orElseThrow(() -> new IllegalArgumentException("no technique is named '" + name + "'; there are "
+            + ALL.stream().map(technique -> spelling(technique.name)).collect(joining(", "))));
+  }
+
+  private static String spelling(String name) {
+    return Ascii.toLowerCase(name.strip()).replace(' ', '-').replace('_', '-');
   }
 
   /** Returns the rating of its simplest use. A longer or larger pattern may be rated higher. */

@@ -1,8 +1,8 @@
-package dev.solvekit.backtracking.problems;
+package dev.solvekit.backtracking.problems.text;
 
+import java.util.Collection;
 import com.google.common.base.Ascii;
 import com.google.common.primitives.Ints;
-import dev.solvekit.backtracking.problems.DlxProblem.Multiplicity;
 import dev.solvekit.core.InputFormatException;
 import dev.solvekit.core.internal.TextCursor;
 import java.util.ArrayList;
@@ -15,8 +15,14 @@ import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** Reads one {@link DlxProblem}. */
-final class DlxReader {
+/** Reads one problem in Knuth's DLX text. */
+public final class DlxReader {
+  /** An item is covered from {@code min} to {@code max} times. */
+  public record Multiplicity(int min, int max) {}
+
+  /** What a text says. It has multiplicities for the items that are not covered exactly once. */
+  public record Contents(Collection<String> primary, Collection<String> secondary, Map<String, Multiplicity> multiplicities, List<String> options) {}
+
   /** How often a primary item is to be covered: 2|a, 2:3|a. */
   private static final Pattern MULTIPLICITY = Pattern.compile("([0-9]+)(?::([0-9]+))?\\|(.+)");
 
@@ -39,12 +45,12 @@ final class DlxReader {
   /** Where the word that was read last starts. */
   private int wordStart;
 
-  DlxReader(CharSequence text) {
+  public DlxReader(CharSequence text) {
     this.text = text;
     this.cursor = new TextCursor(text);
   }
 
-  DlxProblem read() {
+  public Contents read() {
     if (!skipComments()) {
       return new DlxReader(text).readWithoutPrimaryItems();
     }
@@ -53,16 +59,16 @@ final class DlxReader {
       options.add(readOption());
     }
     refuseSuspects();
-    return new DlxProblem(primary, secondary, multiplicities, options);
+    return new Contents(primary, secondary, multiplicities, options);
   }
 
   /** Reads a text that is all comments, unless one is indented and so lists the items. */
-  private DlxProblem readWithoutPrimaryItems() {
+  private Contents readWithoutPrimaryItems() {
     while (cursor.skipWhitespace()) {
       int bar = cursor.index();
       if (bar > 0 && (text.charAt(bar - 1) == ' ' || text.charAt(bar - 1) == '\t')) {
         readItems();
-        return new DlxProblem(primary, secondary, multiplicities, List.of());
+        return new Contents(primary, secondary, multiplicities, List.of());
       }
       skipLine();
     }

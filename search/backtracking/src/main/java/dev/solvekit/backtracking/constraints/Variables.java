@@ -1,4 +1,4 @@
-package dev.solvekit.backtracking;
+package dev.solvekit.backtracking.constraints;
 
 import static com.google.common.base.Preconditions.checkArgument;
 
@@ -8,13 +8,13 @@ import java.util.IdentityHashMap;
 import java.util.List;
 
 /** Numbers some of a user's axes from 0, and refuses any other. Immutable. */
-final class Variables {
+public final class Variables {
   private final List<Axis> axes;
   private final IdentityHashMap<Axis, Integer> numbers;
   private final String owner;
 
   /** An axis that is given twice has the number of its first place. */
-  Variables(List<Axis> axes, String owner) {
+  public Variables(List<Axis> axes, String owner) {
     this.axes = List.copyOf(axes);
     this.owner = owner;
     this.numbers = new IdentityHashMap<>(this.axes.size());
@@ -23,17 +23,17 @@ final class Variables {
     }
   }
 
-  List<Axis> axes() {
+  public List<Axis> axes() {
     return axes;
   }
 
-  int numberOf(Axis axis) {
+  public int numberOf(Axis axis) {
     Integer number = numbers.get(axis);
     checkArgument(number != null, "'%s' is not a variable of %s", axis, owner);
     return number;
   }
 
-  int[] numbersOf(List<Axis> some) {
+  public int[] numbersOf(List<Axis> some) {
     int[] found = new int[some.size()];
     int place = 0;
     for (Axis axis : some) {
@@ -43,7 +43,7 @@ final class Variables {
   }
 
   /** Returns a copy of {@code weights}, if they suit {@code terms} and no sum can overflow. */
-  static int[] checkedWeights(List<Axis> terms, int[] weights) {
+  public static int[] checkedWeights(List<Axis> terms, int[] weights) {
     checkArgument(
         weights.length == terms.size(),
         "there are %s weights for %s variables",

@@ -1,4 +1,4 @@
-package dev.solvekit.backtracking.problems;
+package dev.solvekit.backtracking.problems.text;
 
 import com.google.common.base.Ascii;
 import dev.solvekit.core.InputFormatException;
@@ -8,8 +8,8 @@ import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** Reads one {@link Nonogram}. */
-final class NonogramReader {
+/** Reads one nonogram. */
+public final class NonogramReader {
   /** A line under {@code rows} or {@code columns}, and where it starts. */
   private record Clue(List<Integer> blocks, int index, boolean isBlank) {}
 
@@ -58,11 +58,11 @@ final class NonogramReader {
   private final Lines columns = new Lines("column", "width");
   private @Nullable Lines section;
 
-  NonogramReader(CharSequence text) {
+  public NonogramReader(CharSequence text) {
     this.cursor = new TextCursor(text);
   }
 
-  Nonogram read() {
+  public NonogramClues read() {
     while (!cursor.atEnd()) {
       readLine();
       if (!cursor.atEnd() && cursor.next() == '\r' && !cursor.atEnd() && cursor.peek() == '\n') {
@@ -71,8 +71,8 @@ final class NonogramReader {
     }
     List<Clue> rowClues = rows.clues();
     List<Clue> columnClues = columns.clues();
-    Nonogram puzzle =
-        Nonogram.of(fitted(rowClues, rows, columns), fitted(columnClues, columns, rows));
+    NonogramClues puzzle =
+        new NonogramClues(fitted(rowClues, rows, columns), fitted(columnClues, columns, rows));
     for (Lines lines : List.of(rows, columns)) {
       // The blank line before the next heading would otherwise hide a clue that is missing.
       if (lines.written().size() != lines.size && !puzzle.totalsAgree()) {
@@ -84,7 +84,7 @@ final class NonogramReader {
 
   private List<List<Integer>> fitted(List<Clue> clues, Lines lines, Lines across) {
     for (int line = 0; line < clues.size(); line++) {
-      Optional<String> fault = Nonogram.faultOf(clues.get(line).blocks(), across.size);
+      Optional<String> fault = NonogramClues.faultOf(clues.get(line).blocks(), across.size);
       if (fault.isPresent()) {
         throw cursor.errorAt(
             clues.get(line).index(),
@@ -137,9 +137,9 @@ final class NonogramReader {
     if (lines.size == 0) {
       throw cursor.errorAt(start, "the " + lines.sizeKeyword + " must be 1 or more");
     }
-    if ((long) rows.size * columns.size > Nonogram.MAX_CELLS) {
+    if ((long) rows.size * columns.size > NonogramClues.MAX_CELLS) {
       throw cursor.errorAt(
-          start, "the puzzle is too large: the limit is " + Nonogram.MAX_CELLS + " cells");
+          start, "the puzzle is too large: the limit is " + NonogramClues.MAX_CELLS + " cells");
     }
   }
 
