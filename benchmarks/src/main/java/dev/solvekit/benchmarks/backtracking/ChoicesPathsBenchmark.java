@@ -1,5 +1,6 @@
 package dev.solvekit.benchmarks.backtracking;
 
+import dev.solvekit.backtracking.Prefix;
 import dev.solvekit.backtracking.choices.Callbacks;
 import dev.solvekit.backtracking.choices.Carry;
 import dev.solvekit.backtracking.choices.Family;
@@ -10,7 +11,6 @@ import dev.solvekit.backtracking.tree.SearchTree;
 import dev.solvekit.benchmarks.Case;
 import dev.solvekit.benchmarks.Comparison;
 import dev.solvekit.benchmarks.Peer;
-import dev.solvekit.backtracking.Prefix;
 import dev.solvekit.core.Budget;
 import dev.solvekit.core.Threads;
 import java.util.Random;

@@ -2,12 +2,12 @@ package dev.solvekit.benchmarks.backtracking;
 
 import static dev.solvekit.benchmarks.backtracking.GolombBenchmark.leastSpan;
 
-import dev.solvekit.backtracking.tree.BranchAndBound;
 import dev.solvekit.backtracking.constraints.ConstraintSearch;
 import dev.solvekit.backtracking.constraints.ConstraintSearch.Schedule;
 import dev.solvekit.backtracking.constraints.FastPath;
 import dev.solvekit.backtracking.constraints.Model;
 import dev.solvekit.backtracking.constraints.Network;
+import dev.solvekit.backtracking.tree.BranchAndBound;
 import dev.solvekit.backtracking.tree.SearchTree;
 import dev.solvekit.backtracking.tree.SolutionCount;
 import dev.solvekit.benchmarks.Case;
@@ -53,10 +53,13 @@ public class FilterPathsBenchmark extends Comparison {
   private long solve(Consumer<Network> setting) {
     if (problem == FastPath.DISTINCT_SUM) {
       Model square = model(81, 1, 9).with(FilterPathsBenchmark::cagedLatinSquare);
-      return SolutionCount.of(tree(square.with(setting)), Threads.one(), Long.MAX_VALUE, Budget.unlimited()).orElseThrow();
+      return SolutionCount.of(
+              tree(square.with(setting)), Threads.one(), Long.MAX_VALUE, Budget.unlimited())
+          .orElseThrow();
     }
     Model ruler = model(leastSpan(MARKS), 0, MAX_LENGTH).with(FilterPathsBenchmark::golombRuler);
-    return BranchAndBound.of(tree(ruler.with(setting)), Threads.one(), Budget.unlimited()).orElseThrow()[MARKS - 1];
+    return BranchAndBound.of(tree(ruler.with(setting)), Threads.one(), Budget.unlimited())
+        .orElseThrow()[MARKS - 1];
   }
 
   private static SearchTree<int[]> tree(Model model) {
@@ -88,7 +91,9 @@ public class FilterPathsBenchmark extends Comparison {
       allDifferent(network, Arrays.stream(cells));
       for (int from = 0; from < 9; from += 3) {
         int[] cage = Arrays.copyOfRange(cells, from, from + 3);
-        int sum = Arrays.stream(cage).map(cell -> (rows[cell / 9] + columns[cell % 9]) % 9 + 1).sum();
+        int sum = Arrays.stream(cage)
+            .map(cell -> (rows[cell / 9] + columns[cell % 9]) % 9 + 1)
+            .sum();
         network.linear(cage, filled(3, 1), sum, sum);
       }
     }
@@ -106,7 +111,8 @@ public class FilterPathsBenchmark extends Comparison {
       for (int to = from + 1; to < MARKS; to++, distance++) {
         network.linear(new int[] {to, from, distance}, new int[] {1, -1, -1}, 0, 0);
         network.linear(new int[] {distance}, new int[] {1}, leastSpan(to - from), MAX_LENGTH);
-        network.linear(new int[] {length, distance}, difference, leastSpan(MARKS - 1 - to + from), MAX_LENGTH);
+        network.linear(
+            new int[] {length, distance}, difference, leastSpan(MARKS - 1 - to + from), MAX_LENGTH);
       }
     }
   }

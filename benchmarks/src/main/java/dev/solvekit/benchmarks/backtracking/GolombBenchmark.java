@@ -67,7 +67,10 @@ public class GolombBenchmark extends Comparison {
             .sum(List.of(marks.get(to), marks.get(from), distance), new int[] {1, -1, -1}, 0)
             .sumBetween(List.of(distance), leastSpan(to - from), MAX_LENGTH)
             .sumBetween(
-                List.of(length, distance), new int[] {1, -1}, leastSpan(MARKS - 1 - to + from), MAX_LENGTH);
+                List.of(length, distance),
+                new int[] {1, -1},
+                leastSpan(MARKS - 1 - to + from),
+                MAX_LENGTH);
       }
     }
     return (inOrder ? model.branchingOn(marks) : model)

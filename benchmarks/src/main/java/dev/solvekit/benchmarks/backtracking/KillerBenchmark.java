@@ -1,12 +1,12 @@
 package dev.solvekit.benchmarks.backtracking;
 
-import dev.solvekit.backtracking.sudoku.solve.RuleOf45;
-import dev.solvekit.backtracking.sudoku.solve.RuleOf45.Sum;
 import dev.solvekit.backtracking.Choices;
 import dev.solvekit.backtracking.problems.sudoku.KillerSudoku;
 import dev.solvekit.backtracking.problems.sudoku.KillerSudoku.Cage;
 import dev.solvekit.backtracking.problems.sudoku.SudokuGrid;
 import dev.solvekit.backtracking.problems.sudoku.SudokuLayout;
+import dev.solvekit.backtracking.sudoku.solve.RuleOf45;
+import dev.solvekit.backtracking.sudoku.solve.RuleOf45.Sum;
 import dev.solvekit.benchmarks.Case;
 import dev.solvekit.benchmarks.Comparison;
 import dev.solvekit.benchmarks.NeedsData;
@@ -14,10 +14,7 @@ import dev.solvekit.benchmarks.Peer;
 import dev.solvekit.core.Cell;
 import dev.solvekit.core.IntGrid;
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Set;
-import java.util.stream.IntStream;
 import org.chocosolver.solver.Model;
 import org.chocosolver.solver.constraints.extension.Tuples;
 import org.chocosolver.solver.variables.IntVar;

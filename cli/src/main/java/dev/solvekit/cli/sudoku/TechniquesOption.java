@@ -1,7 +1,5 @@
 package dev.solvekit.cli.sudoku;
 
-import static java.util.stream.Collectors.joining;
-
 import com.google.common.base.Ascii;
 import dev.solvekit.backtracking.problems.sudoku.SolvingTechnique;
 import dev.solvekit.backtracking.problems.sudoku.SudokuLogic;
@@ -37,7 +35,9 @@ final class TechniquesOption {
     if (name.strip().matches(RATING)) {
       return all.filter(technique -> technique.rating() <= Double.parseDouble(name));
     }
-    return Ascii.equalsIgnoreCase(name.strip(), "all") ? all : Stream.of(named("--techniques", name));
+    return Ascii.equalsIgnoreCase(name.strip(), "all")
+        ? all
+        : Stream.of(named("--techniques", name));
   }
 
   /** Returns the technique of this name, in any case, with hyphens or spaces. */

@@ -65,7 +65,8 @@ final class RateCommandTest {
             "generate --rating hard", "--rating must be a range such as 4.0-4.4, not 'hard'",
             "generate --rating 5-4", "--rating: no rating lies from 5.0 to 4.0",
             "generate --size 1 --rating 7-8", "no puzzle of this size and --rating turned up",
-            "rate --techniques guessing", "--techniques: no technique is named 'guessing'; there are full-house,")
+            "rate --techniques guessing",
+                "--techniques: no technique is named 'guessing'; there are full-house,")
         .forEach((options, message) -> {
           Run run = Run.of("sudoku " + options, PUZZLE);
           assertThat(run.status()).isEqualTo(2);

@@ -136,9 +136,9 @@ public final class Backtracking<T> {
   /**
    * Returns the solution of least {@linkplain Backtrackable#cost cost}, and of those the first in
    * tree order (with {@link Constraints}, always the same one). A state whose cost cannot beat the
-   * best so far is not explored. A stopped search gives the best so far, and a lower bound. To raise that, it
-   * looks at the cost of some choices that it had left: at most one for 16 nodes done and 4,096 for
-   * each thread. They do not count as nodes.
+   * best so far is not explored. A stopped search gives the best so far, and a lower bound. To
+   * raise that, it looks at the cost of some choices that it had left: at most one for 16 nodes
+   * done and 4,096 for each thread. They do not count as nodes.
    */
   public Outcome<T> cheapest(Budget budget) {
     return BranchAndBound.of(tree, threads, budget);

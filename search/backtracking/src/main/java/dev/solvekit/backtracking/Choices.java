@@ -215,7 +215,10 @@ public final class Choices<S> {
     return minimize(score, Budget.unlimited());
   }
 
-  /** Returns the first selection of least score. A stopped search gives the best so far, and with {@link #boundedBy} a lower bound. */
+  /**
+   * Returns the first selection of least score. A stopped search gives the best so far, and with
+   * {@link #boundedBy} a lower bound.
+   */
   public Outcome<Scored<int[]>> minimize(ToLongFunction<? super Prefix<S>> score, Budget budget) {
     return search(Goal.least(requireNonNull(score))).mapWithCost(Scored::of).cheapest(budget);
   }

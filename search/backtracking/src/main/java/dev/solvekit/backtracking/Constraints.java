@@ -3,13 +3,13 @@ package dev.solvekit.backtracking;
 import static com.google.common.base.Preconditions.checkArgument;
 import static java.util.Objects.requireNonNull;
 
-import dev.solvekit.backtracking.constraints.Variables;
 import com.google.common.math.LongMath;
 import com.google.common.primitives.Ints;
 import dev.solvekit.backtracking.constraints.ConstraintSearch;
 import dev.solvekit.backtracking.constraints.ConstraintSearch.Schedule;
 import dev.solvekit.backtracking.constraints.Model;
 import dev.solvekit.backtracking.constraints.Network;
+import dev.solvekit.backtracking.constraints.Variables;
 import dev.solvekit.backtracking.constraints.filters.Automaton;
 import dev.solvekit.backtracking.tree.SearchTree;
 import dev.solvekit.core.Axis;

@@ -215,7 +215,8 @@ final class ChoicesTest {
     Outcome<Scored<int[]>> whole = trips.minimize(Prefix::value);
     long nodes = whole.work().nodes();
     Budget part = Budget.unlimited().withMaxNodes(random.nextLong(nodes / 2, nodes));
-    long bound = ((Outcome.Stopped<?>) trips.minimize(Prefix::value, part)).lowerBound().orElseThrow();
+    long bound =
+        ((Outcome.Stopped<?>) trips.minimize(Prefix::value, part)).lowerBound().orElseThrow();
     assertThat(bound).isAtLeast(50);
     assertThat(bound).isAtMost(whole.orElseThrow().score());
   }

@@ -58,7 +58,8 @@ final class ConstraintsTest {
       for (int to = from + 1; to < markCount; to++) {
         model = model
             .less(all.get(from), all.get(to))
-            .sum(List.of(all.get(to), all.get(from), all.get(distance++)), new int[] {1, -1, -1}, 0);
+            .sum(
+                List.of(all.get(to), all.get(from), all.get(distance++)), new int[] {1, -1, -1}, 0);
       }
     }
     return model;
@@ -169,17 +170,25 @@ final class ConstraintsTest {
   @Test
   void noVariables_haveOneEmptySolution() {
     assertThat(Constraints.over(List.of()).search().count()).isEqualTo(Count.exactly(1));
-    assertThat(Constraints.over(List.of()).sum(List.of(), 1).search().count()).isEqualTo(Count.exactly(0));
+    assertThat(Constraints.over(List.of()).sum(List.of(), 1).search().count())
+        .isEqualTo(Count.exactly(0));
   }
 
   @Test
   void extremeValues_doNotOverflow() {
     Axis high = Axis.between(Integer.MAX_VALUE - 100, Integer.MAX_VALUE);
     Axis low = Axis.between(Integer.MIN_VALUE, Integer.MIN_VALUE + 3);
-    Constraints model = Constraints.over(List.of(high, low)).notEqual(high, low).sum(List.of(high, low), -1);
-    assertThat(model.sumBetween(List.of(low), Long.MIN_VALUE, Long.MAX_VALUE).search().count())
+    Constraints model =
+        Constraints.over(List.of(high, low)).notEqual(high, low).sum(List.of(high, low), -1);
+    assertThat(model
+            .sumBetween(List.of(low), Long.MIN_VALUE, Long.MAX_VALUE)
+            .search()
+            .count())
         .isEqualTo(Count.exactly(4));
-    assertThat(model.sumBetween(List.of(low), Long.MAX_VALUE, Long.MAX_VALUE).search().count())
+    assertThat(model
+            .sumBetween(List.of(low), Long.MAX_VALUE, Long.MAX_VALUE)
+            .search()
+            .count())
         .isEqualTo(Count.exactly(0));
     assertThat(model
             .cost(List.of(high), new int[] {-1})

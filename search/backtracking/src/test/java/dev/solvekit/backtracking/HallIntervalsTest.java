@@ -39,7 +39,8 @@ final class HallIntervalsTest {
       coverage.check(false).percentage(p -> p > 10);
     });
 
-    Constraints model = Constraints.over(all).allDifferent(all).sumBetween(all, Long.MIN_VALUE, Long.MAX_VALUE);
+    Constraints model =
+        Constraints.over(all).allDifferent(all).sumBetween(all, Long.MIN_VALUE, Long.MAX_VALUE);
     Count count = model.search().count();
     assertThat(count).isEqualTo(Count.exactly(expected));
     if (expected == 0) {
@@ -53,15 +54,19 @@ final class HallIntervalsTest {
   }
 
   private static long boundAtRoot(Constraints model, Axis variable, int sign) {
-    Outcome<Long> root = model.cost(List.of(variable), new int[] {sign})
+    Outcome<Long> root = model
+        .cost(List.of(variable), new int[] {sign})
         .search()
         .mapWithCost((solution, cost) -> cost)
         .cheapest(Budget.unlimited().withMaxNodes(1));
-    return root instanceof Outcome.Stopped<?> stopped ? stopped.lowerBound().orElseThrow() : root.orElseThrow();
+    return root instanceof Outcome.Stopped<?> stopped
+        ? stopped.lowerBound().orElseThrow()
+        : root.orElseThrow();
   }
 
   /** Also notes the values that each variable has in a solution. */
-  private static long countByRecursion(List<Axis> all, Set<Integer> taken, List<IntSummaryStatistics> used) {
+  private static long countByRecursion(
+      List<Axis> all, Set<Integer> taken, List<IntSummaryStatistics> used) {
     int place = taken.size();
     if (place == all.size()) {
       return 1;

@@ -117,10 +117,17 @@ final class RandomModel {
         post(model.sum(some, plainTotal), tuple -> Arrays.stream(tuple).sum() == plainTotal);
       case CAGE -> cage(some, plainTotal);
       case AT_MOST ->
-        post(model.sumBetween(some, weights, Long.MIN_VALUE, total), tuple -> dot(weights, tuple) <= total);
+        post(
+            model.sumBetween(some, weights, Long.MIN_VALUE, total),
+            tuple -> dot(weights, tuple) <= total);
       case AT_LEAST ->
-        post(model.sumBetween(some, plainTotal, Long.MAX_VALUE), tuple -> Arrays.stream(tuple).sum() >= plainTotal);
-      case BETWEEN -> post(model.sumBetween(some, weights, total - 1, total + 1), tuple -> Math.abs(dot(weights, tuple) - total) <= 1);
+        post(
+            model.sumBetween(some, plainTotal, Long.MAX_VALUE),
+            tuple -> Arrays.stream(tuple).sum() >= plainTotal);
+      case BETWEEN ->
+        post(
+            model.sumBetween(some, weights, total - 1, total + 1),
+            tuple -> Math.abs(dot(weights, tuple) - total) <= 1);
       case COUNT -> count(some, values.get(0)[0]);
       case PAIR -> pair(some.get(0), some.get(1));
       case CONSTANT ->

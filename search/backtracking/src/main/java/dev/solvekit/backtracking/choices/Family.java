@@ -35,7 +35,12 @@ public final class Family {
   }
 
   private Family(
-      Order order, int minSize, int maxSize, IntUnaryOperator endAt, IntUnaryOperator supplyOf, boolean hasFastPaths) {
+      Order order,
+      int minSize,
+      int maxSize,
+      IntUnaryOperator endAt,
+      IntUnaryOperator supplyOf,
+      boolean hasFastPaths) {
     this.order = order;
     this.minSize = minSize;
     this.maxSize = maxSize;
@@ -70,7 +75,8 @@ public final class Family {
         (int) total,
         (int) total,
         position -> copies.length,
-        element -> copies[element], /* hasFastPaths= */ true);
+        element -> copies[element],
+        /* hasFastPaths= */ true);
   }
 
   public static Family product(int[] sizes) {

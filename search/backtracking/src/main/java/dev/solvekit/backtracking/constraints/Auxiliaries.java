@@ -27,7 +27,8 @@ final class Auxiliaries {
   BitSet find() {
     BitSet found = new BitSet();
     for (int[] scope : twoSided) {
-      int[] own = Arrays.stream(scope).filter(variable -> !inSeveral.get(variable)).toArray();
+      int[] own =
+          Arrays.stream(scope).filter(variable -> !inSeveral.get(variable)).toArray();
       if (own.length == 1) {
         found.set(own[0]);
       }

@@ -11,7 +11,8 @@ import org.jspecify.annotations.Nullable;
 /**
  * Picks the variable to branch on: the first with the least ratio of domain size to weight, known
  * as dom/wdeg (Boussemart, Hemery, Lecoutre and Saïs, 2004). A variable's weight starts as its
- * number of constraints, and grows with each conflict that it has a part in. {@link Auxiliaries} come last: a decision on one says little about the others, and they fix it.
+ * number of constraints, and grows with each conflict that it has a part in. {@link Auxiliaries}
+ * come last: a decision on one says little about the others, and they fix it.
  */
 final class ConflictWeights implements TournamentTree.Keys {
   static final int NONE = -1;
@@ -82,7 +83,9 @@ final class ConflictWeights implements TournamentTree.Keys {
     domains.restore(mark);
   }
 
-  /** Blames the {@code decided} variable, and those of {@code conflict} that are open without it. */
+  /**
+   * Blames the {@code decided} variable, and those of {@code conflict} that are open without it.
+   */
   void blame(int decided, Filter conflict) {
     bump(decided);
     for (int variable : conflict.scope()) {

@@ -11,8 +11,8 @@ import org.jspecify.annotations.Nullable;
 /**
  * A {@link Model} as a tree of choices, with restarts after geometrically more backtracks (Walsh,
  * <i>Search in a small world</i>, 1999). An early mistake then costs one short run, and not the
- * whole search. {@link Nogoods} keep the runs apart, and {@link ConflictWeights} carry over.
- * Until there is a solution, the runs take turns to try least and greatest values first.
+ * whole search. {@link Nogoods} keep the runs apart, and {@link ConflictWeights} carry over. Until
+ * there is a solution, the runs take turns to try least and greatest values first.
  *
  * <pre>
  *   start ── 1 ── start ── 1 ── last run

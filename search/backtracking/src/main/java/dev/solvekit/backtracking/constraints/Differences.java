@@ -72,7 +72,10 @@ final class Differences {
       last = Math.max(last, domains.max(scope[i]));
     }
     long span = last - first + 1;
-    if (isPlain && scope.length >= MIN_FOR_BOUNDS && span > scope.length && span <= (long) Long.SIZE * scope.length) {
+    if (isPlain
+        && scope.length >= MIN_FOR_BOUNDS
+        && span > scope.length
+        && span <= (long) Long.SIZE * scope.length) {
       spread.add(new Spread(scope, first, (int) span));
     }
     if (isPlain && fitsWord && scope.length <= DistinctSumFilter.MAX_VALUES) {
@@ -126,11 +129,14 @@ final class Differences {
     }
   }
 
-  /** Adds reasoning on bounds to the groups that have {@code summed} variables, whose bounds move. */
+  /**
+   * Adds reasoning on bounds to the groups that have {@code summed} variables, whose bounds move.
+   */
   void addBoundsFor(BitSet summed) {
     for (Spread group : spread) {
       if (Arrays.stream(group.scope()).anyMatch(summed::get)) {
-        add.accept(new HallIntervalFilter(domains, group.scope(), group.first(), group.span(), budget));
+        add.accept(
+            new HallIntervalFilter(domains, group.scope(), group.first(), group.span(), budget));
       }
     }
   }

@@ -10,7 +10,6 @@ import dev.solvekit.backtracking.constraints.filters.ShortSumFilter;
 import dev.solvekit.backtracking.constraints.filters.TableFilter;
 import dev.solvekit.backtracking.tree.WalkBudget;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.BitSet;
 import java.util.EnumSet;
 import java.util.List;
@@ -123,13 +122,17 @@ public final class Network {
       auxiliaries.addEquation(scope, weights);
     }
     sums.add(() -> {
-      Optional<Filter> distinct = uses(FastPath.DISTINCT_SUM) ? differences.distinctSum(scope, weights, lower, upper) : Optional.empty();
+      Optional<Filter> distinct = uses(FastPath.DISTINCT_SUM)
+          ? differences.distinctSum(scope, weights, lower, upper)
+          : Optional.empty();
       add(distinct.orElseGet(() -> sum(scope, weights, lower, upper)));
     });
   }
 
   private Filter sum(int[] scope, int[] weights, long lower, long upper) {
-    return lower == upper && uses(FastPath.SHORT_SUM) && ShortSumFilter.suits(domains, scope, weights)
+    return lower == upper
+            && uses(FastPath.SHORT_SUM)
+            && ShortSumFilter.suits(domains, scope, weights)
         ? new ShortSumFilter(domains, scope, weights, lower)
         : new LinearFilter(domains, scope, weights, lower, upper);
   }

@@ -21,7 +21,9 @@ final class BitsetLiveOptions implements LiveOptions {
 
   private final int itemWords;
 
-  /** Items that the last count found to need all their live options, and that have not been given. */
+  /**
+   * Items that the last count found to need all their live options, and that have not been given.
+   */
   private final int[] forced;
 
   private int forcedCount;
@@ -40,7 +42,9 @@ final class BitsetLiveOptions implements LiveOptions {
       needy[item >>> 6] |= room[item] > slack[item] ? 1L << item : 0;
     }
     forced = budget.ints(room.length);
-    disjointItems = problem.hasCosts && !problem.hasNegativeCosts ? new DisjointItems(problem, room, budget) : null;
+    disjointItems = problem.hasCosts && !problem.hasNegativeCosts
+        ? new DisjointItems(problem, room, budget)
+        : null;
   }
 
   @Override
@@ -91,8 +95,8 @@ final class BitsetLiveOptions implements LiveOptions {
   }
 
   /**
-   * Returns the least key of the items that have a need. A loop over a
-   * column's few words would cost more than counting them, so the first four are written out.
+   * Returns the least key of the items that have a need. A loop over a column's few words would
+   * cost more than counting them, so the first four are written out.
    */
   private int countDegrees(BitsetLevel level) {
     long[] columns = level.bits.columns;
@@ -107,7 +111,8 @@ final class BitsetLiveOptions implements LiveOptions {
       for (long items = needy[depth * itemWords + at]; items != 0; items &= items - 1) {
         int item = at * Long.SIZE + Long.numberOfTrailingZeros(items);
         int column = item * words;
-        int degree = 1 - (room[item] - slack[item])
+        int degree = 1
+            - (room[item] - slack[item])
             + Long.bitCount(columns[column + 3] & live3)
             + Long.bitCount(columns[column + 2] & live2)
             + Long.bitCount(columns[column + 1] & live1)
@@ -176,7 +181,9 @@ final class BitsetLiveOptions implements LiveOptions {
 
   @Override
   public long disjointItemsBound(long enough) {
-    return disjointItems == null ? 0 : disjointItems.bound(levels[depth], needy, depth * itemWords, enough);
+    return disjointItems == null
+        ? 0
+        : disjointItems.bound(levels[depth], needy, depth * itemWords, enough);
   }
 
   @Override

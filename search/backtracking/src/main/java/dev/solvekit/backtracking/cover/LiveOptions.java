@@ -45,7 +45,8 @@ interface LiveOptions {
 
   /**
    * Returns at most the cost of the options still to be chosen, if none is negative: the sum over
-   * some items that share no live option. It may give 0, or {@link #DEAD_END}, and stops adding once it is past {@code enough}.
+   * some items that share no live option. It may give 0, or {@link #DEAD_END}, and stops adding
+   * once it is past {@code enough}.
    */
   long disjointItemsBound(long enough);
 

@@ -25,6 +25,7 @@ public final class MatrixBuilder {
 
   /** It ends soon after the last entry that has a colour. */
   private int[] colours = new int[FIRST_CAPACITY];
+
   private int optionCount;
   private int entryCount;
   private int colourCount;
@@ -78,7 +79,8 @@ public final class MatrixBuilder {
 
   /** Takes over the arrays that say how often each primary item is to be covered. */
   public MultiCoverMatrix build(int[] least, int[] most) {
-    return new MultiCoverMatrix(build(new long[optionCount]), Arrays.copyOf(costs, optionCount), least, most);
+    return new MultiCoverMatrix(
+        build(new long[optionCount]), Arrays.copyOf(costs, optionCount), least, most);
   }
 
   private CoverMatrix build(long[] optionCosts) {

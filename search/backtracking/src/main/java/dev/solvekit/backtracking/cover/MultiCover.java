@@ -21,7 +21,9 @@ final class MultiCover implements Backtrackable<int[]>, SelfPruningState {
   private static final int FIRST_HANDLE = 1;
   private static final int SLOTS = 2;
 
-  /** Once the bound by rates has been the weaker so often in a row, it is tried only this seldom. */
+  /**
+   * Once the bound by rates has been the weaker so often in a row, it is tried only this seldom.
+   */
   private static final int RATE_RETRY = 32;
 
   private final MultiCoverMatrix problem;

@@ -1,7 +1,5 @@
 package dev.solvekit.backtracking.cover;
 
-import static com.google.common.base.Preconditions.checkArgument;
-
 import dev.solvekit.backtracking.Backtrackable;
 import dev.solvekit.backtracking.tree.WalkBudget;
 import java.util.Arrays;
@@ -80,7 +78,9 @@ public final class MultiCoverMatrix {
     Arrays.fill(least, largest);
     for (int option = 0; option < costs.length; option++) {
       if (costs[option] < largest) {
-        for (int entry = matrix.optionStart[option]; entry < matrix.optionStart[option + 1]; entry++) {
+        for (int entry = matrix.optionStart[option];
+            entry < matrix.optionStart[option + 1];
+            entry++) {
           least[matrix.itemOf[entry]] = Math.min(least[matrix.itemOf[entry]], costs[option]);
         }
       }

@@ -1,13 +1,12 @@
 package dev.solvekit.backtracking.problems;
 
-import dev.solvekit.backtracking.problems.text.DlxReader;
-import dev.solvekit.backtracking.problems.text.DlxReader.Multiplicity;
 import com.google.common.base.Splitter;
 import com.google.common.collect.ImmutableMap;
 import dev.solvekit.backtracking.Backtracking;
 import dev.solvekit.backtracking.ExactCover;
+import dev.solvekit.backtracking.problems.text.DlxReader;
+import dev.solvekit.backtracking.problems.text.DlxReader.Multiplicity;
 import dev.solvekit.core.InputFormatException;
-import java.util.Collection;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;

@@ -2,12 +2,12 @@ package dev.solvekit.backtracking.problems;
 
 import static com.google.common.base.Preconditions.checkArgument;
 
-import dev.solvekit.backtracking.problems.text.NonogramClues;
-import dev.solvekit.backtracking.problems.text.NonogramReader;
 import com.google.common.base.Joiner;
 import com.google.common.base.Splitter;
 import dev.solvekit.backtracking.Backtracking;
 import dev.solvekit.backtracking.Constraints;
+import dev.solvekit.backtracking.problems.text.NonogramClues;
+import dev.solvekit.backtracking.problems.text.NonogramReader;
 import dev.solvekit.core.Axis;
 import dev.solvekit.core.BitGrid;
 import dev.solvekit.core.Budget;

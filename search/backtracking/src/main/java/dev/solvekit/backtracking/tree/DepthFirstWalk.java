@@ -182,7 +182,9 @@ final class DepthFirstWalk<T> {
     return openBound;
   }
 
-  /** Raises the {@link #openBound} of a stopped walk with up to {@code tries} choices, and ends it. */
+  /**
+   * Raises the {@link #openBound} of a stopped walk with up to {@code tries} choices, and ends it.
+   */
   void lookAhead(long tries) {
     if (tries == 0) {
       return;

@@ -40,7 +40,8 @@ public final class HallIntervalFilter extends Filter {
   private final long[] inHall;
 
   /** The variables' values are among the {@code span} from {@code first}. */
-  public HallIntervalFilter(DomainStore domains, int[] scope, long first, int span, WalkBudget budget) {
+  public HallIntervalFilter(
+      DomainStore domains, int[] scope, long first, int span, WalkBudget budget) {
     super(domains, scope, Event.BOUNDS);
     this.first = first;
     lastBit = span - 1;

@@ -20,7 +20,9 @@ public final class LinearFilter extends Filter {
   private final boolean hasRepeats;
   private long upper;
 
-  /** Whether a bound has moved further than the sum demanded. Only then can another pass do more. */
+  /**
+   * Whether a bound has moved further than the sum demanded. Only then can another pass do more.
+   */
   private boolean hasOvershot;
 
   public LinearFilter(DomainStore domains, int[] scope, int[] weights, long lower, long upper) {

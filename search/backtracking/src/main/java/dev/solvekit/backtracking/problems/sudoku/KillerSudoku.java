@@ -2,19 +2,17 @@ package dev.solvekit.backtracking.problems.sudoku;
 
 import static com.google.common.base.Preconditions.checkArgument;
 
+import com.google.common.collect.Iterables;
+import dev.solvekit.backtracking.Backtracking;
 import dev.solvekit.backtracking.Constraints;
 import dev.solvekit.backtracking.sudoku.solve.RuleOf45;
 import dev.solvekit.backtracking.sudoku.solve.RuleOf45.Sum;
 import dev.solvekit.core.Axis;
-import dev.solvekit.core.IntGrid;
-import java.util.ArrayList;
-import java.util.function.Function;
-import com.google.common.collect.Iterables;
-import dev.solvekit.backtracking.Backtracking;
 import dev.solvekit.core.Budget;
 import dev.solvekit.core.Cell;
 import dev.solvekit.core.Count;
 import dev.solvekit.core.InputFormatException;
+import dev.solvekit.core.IntGrid;
 import dev.solvekit.core.Outcome;
 import dev.solvekit.core.StoppedException;
 import dev.solvekit.core.internal.TextCursor;
@@ -26,6 +24,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.StringJoiner;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 

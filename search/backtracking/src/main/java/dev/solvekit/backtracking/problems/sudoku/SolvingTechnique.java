@@ -71,12 +71,10 @@ public final class SolvingTechnique {
       add("direct hidden triple", 25, new HiddenSubset(3, true));
 
   /** A digit's places in a box lie in one line. */
-  static final SolvingTechnique POINTING =
-      add("pointing", 26, new LockedCandidates(false, false));
+  static final SolvingTechnique POINTING = add("pointing", 26, new LockedCandidates(false, false));
 
   /** A digit's places in a line lie in one box. */
-  static final SolvingTechnique CLAIMING =
-      add("claiming", 28, new LockedCandidates(true, false));
+  static final SolvingTechnique CLAIMING = add("claiming", 28, new LockedCandidates(true, false));
 
   /** Two cells of a unit have two digits between them. */
   static final SolvingTechnique NAKED_PAIR = add("naked pair", 30, new NakedSubset(2));
@@ -85,8 +83,7 @@ public final class SolvingTechnique {
   static final SolvingTechnique X_WING = add("X-wing", 32, new Fish(2));
 
   /** Two digits have two places in a unit between them. */
-  static final SolvingTechnique HIDDEN_PAIR =
-      add("hidden pair", 34, new HiddenSubset(2, false));
+  static final SolvingTechnique HIDDEN_PAIR = add("hidden pair", 34, new HiddenSubset(2, false));
 
   /** Three cells of a unit have three digits between them. */
   static final SolvingTechnique NAKED_TRIPLE = add("naked triple", 36, new NakedSubset(3));
@@ -134,8 +131,7 @@ public final class SolvingTechnique {
   static final SolvingTechnique JELLYFISH = add("jellyfish", 52, new Fish(4));
 
   /** Four digits have four places in a unit between them. */
-  static final SolvingTechnique HIDDEN_QUAD =
-      add("hidden quad", 54, new HiddenSubset(4, false));
+  static final SolvingTechnique HIDDEN_QUAD = add("hidden quad", 54, new HiddenSubset(4, false));
 
   /** A turbot fish of three strong links, grouped or not. */
   static final SolvingTechnique THREE_STRONG_LINKS =
@@ -155,8 +151,7 @@ public final class SolvingTechnique {
   static final SolvingTechnique VWXYZ_WING = add("VWXYZ-wing", 62, new Wing(5, 5));
 
   /** A chain or loop of one digit, of any length. */
-  static final SolvingTechnique X_CHAIN =
-      add("X-chain", 65, new AlternatingChain(LinkKinds.X, 1));
+  static final SolvingTechnique X_CHAIN = add("X-chain", 65, new AlternatingChain(LinkKinds.X, 1));
 
   /** A chain or loop of cells that have two candidates. */
   static final SolvingTechnique XY_CHAIN =
@@ -173,8 +168,7 @@ public final class SolvingTechnique {
   static final SolvingTechnique NISHIO = add("Nishio", 75, ForcingChains.NISHIO);
 
   /** Chains from each candidate of a cell, or each place in a unit, agree. */
-  static final SolvingTechnique FORCING_CHAINS =
-      add("forcing chains", 80, ForcingChains.MULTIPLE);
+  static final SolvingTechnique FORCING_CHAINS = add("forcing chains", 80, ForcingChains.MULTIPLE);
 
   /** Forcing chains that build on what they have removed on the way. */
   static final SolvingTechnique DYNAMIC_FORCING_CHAINS =
@@ -215,8 +209,9 @@ public final class SolvingTechnique {
     return ALL.stream()
         .filter(technique -> spelling(technique.name).equals(wanted))
         .findFirst()
-        .orElseThrow(() -> new IllegalArgumentException("no technique is named '" + name + "'; there are "
-            + ALL.stream().map(technique -> spelling(technique.name)).collect(joining(", "))));
+        .orElseThrow(() ->
+            new IllegalArgumentException("no technique is named '" + name + "'; there are "
+                + ALL.stream().map(technique -> spelling(technique.name)).collect(joining(", "))));
   }
 
   private static String spelling(String name) {

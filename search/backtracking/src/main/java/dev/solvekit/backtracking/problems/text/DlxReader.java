@@ -1,11 +1,11 @@
 package dev.solvekit.backtracking.problems.text;
 
-import java.util.Collection;
 import com.google.common.base.Ascii;
 import com.google.common.primitives.Ints;
 import dev.solvekit.core.InputFormatException;
 import dev.solvekit.core.internal.TextCursor;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
@@ -21,7 +21,11 @@ public final class DlxReader {
   public record Multiplicity(int min, int max) {}
 
   /** What a text says. It has multiplicities for the items that are not covered exactly once. */
-  public record Contents(Collection<String> primary, Collection<String> secondary, Map<String, Multiplicity> multiplicities, List<String> options) {}
+  public record Contents(
+      Collection<String> primary,
+      Collection<String> secondary,
+      Map<String, Multiplicity> multiplicities,
+      List<String> options) {}
 
   /** How often a primary item is to be covered: 2|a, 2:3|a. */
   private static final Pattern MULTIPLICITY = Pattern.compile("([0-9]+)(?::([0-9]+))?\\|(.+)");

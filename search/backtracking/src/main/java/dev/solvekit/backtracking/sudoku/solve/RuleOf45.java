@@ -16,7 +16,9 @@ import java.util.function.Predicate;
  * part of each cage that sticks out gives innies less outies, which has the fewest terms.
  */
 public final class RuleOf45 {
-  /** The digits of the {@code added} cells, less those of the {@code subtracted}, make the total. */
+  /**
+   * The digits of the {@code added} cells, less those of the {@code subtracted}, make the total.
+   */
   public record Sum(List<Cell> added, List<Cell> subtracted, int total) {
     /** Returns the added cells, and then the subtracted ones. */
     public List<Cell> cells() {
@@ -83,7 +85,10 @@ public final class RuleOf45 {
     for (Sum cage : cages) {
       CutCage parts = new CutCage(cage.total(), new ArrayList<>(), new ArrayList<>());
       for (Cell cell : cage.added()) {
-        boolean isInside = cell.row() >= top && cell.row() <= bottom && cell.column() >= left && cell.column() <= right;
+        boolean isInside = cell.row() >= top
+            && cell.row() <= bottom
+            && cell.column() >= left
+            && cell.column() <= right;
         (isInside ? parts.innies() : parts.outies()).add(cell);
       }
       if (parts.outies().isEmpty()) {
@@ -110,7 +115,8 @@ public final class RuleOf45 {
         total -= cage.total();
       }
     }
-    Sum sum = innies.isEmpty() ? new Sum(outies, List.of(), -total) : new Sum(innies, outies, total);
+    Sum sum =
+        innies.isEmpty() ? new Sum(outies, List.of(), -total) : new Sum(innies, outies, total);
     if (innies.size() + outies.size() <= MAX_TERMS && isNew(sum)) {
       implied.add(sum);
     }
