@@ -45,10 +45,8 @@ final class Differences {
 
   private final Set<int[]> takenOver = Sets.newIdentityHashSet();
 
-  /** A group with values to spare, though not so many that bounds never meet, and their range. */
-  private record Spread(int[] scope, long first, int span) {}
-
-  private final List<Spread> spread = new ArrayList<>();
+  /** The groups with values to spare, though not so many that bounds never meet. */
+  private final List<int[]> spread = new ArrayList<>();
 
   Differences(DomainStore domains, Consumer<Filter> add, WalkBudget budget) {
     this.domains = domains;
@@ -76,7 +74,7 @@ final class Differences {
         && scope.length >= MIN_FOR_BOUNDS
         && span > scope.length
         && span <= (long) Long.SIZE * scope.length) {
-      spread.add(new Spread(scope, first, (int) span));
+      spread.add(scope);
     }
     if (isPlain && fitsWord && scope.length <= DistinctSumFilter.MAX_VALUES) {
       int[] group = scope.clone();
@@ -133,10 +131,10 @@ final class Differences {
    * Adds reasoning on bounds to the groups that have {@code summed} variables, whose bounds move.
    */
   void addBoundsFor(BitSet summed) {
-    for (Spread group : spread) {
-      if (Arrays.stream(group.scope()).anyMatch(summed::get)) {
+    for (int[] group : spread) {
+      if (Arrays.stream(group).anyMatch(summed::get)) {
         add.accept(
-            new HallIntervalFilter(domains, group.scope(), group.first(), group.span(), budget));
+            new HallIntervalFilter(domains, group, budget));
       }
     }
   }

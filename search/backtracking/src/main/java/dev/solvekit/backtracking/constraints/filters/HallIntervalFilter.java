@@ -39,19 +39,18 @@ public final class HallIntervalFilter extends Filter {
   private final long[] taken;
   private final long[] inHall;
 
-  /** The variables' values are among the {@code span} from {@code first}. */
-  public HallIntervalFilter(
-      DomainStore domains, int[] scope, long first, int span, WalkBudget budget) {
+  /** The variables' values span no more than an {@code int} holds. */
+  public HallIntervalFilter(DomainStore domains, int[] scope, WalkBudget budget) {
     super(domains, scope, Event.BOUNDS);
-    this.first = first;
-    lastBit = span - 1;
+    first = Arrays.stream(scope).map(domains::min).min().orElseThrow();
+    lastBit = (int) (Arrays.stream(scope).map(domains::max).max().orElseThrow() - first);
     lows = budget.ints(scope.length);
     highs = budget.ints(scope.length);
     keys = budget.longs(scope.length);
     mirroredKeys = budget.longs(scope.length);
     Arrays.setAll(keys, place -> place);
     Arrays.setAll(mirroredKeys, place -> place);
-    taken = budget.longs(span / Long.SIZE + 1);
+    taken = budget.longs((lastBit + 1) / Long.SIZE + 1);
     inHall = budget.longs(taken.length);
   }
 
