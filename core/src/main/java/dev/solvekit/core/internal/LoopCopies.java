@@ -57,19 +57,24 @@ public final class LoopCopies<L> {
 
   /** Returns the loop for callbacks of these classes, in this order. Null stands for none. */
   public L ownFor(@Nullable Object... callbacks) {
+    return copiesFor(callbacks).loop.get();
+  }
+
+  /**
+   * Returns the loop for the classes of {@code callbacks} and a {@code constant} of few values. A
+   * copy that keeps {@link #constantOf} itself in a static final field is compiled for that value
+   * alone.
+   */
+  public L ownWith(Record constant, @Nullable Object... callbacks) {
+    return copiesFor(callbacks).byConstant.computeIfAbsent(constant, this::newCopy);
+  }
+
+  private Copies copiesFor(@Nullable Object... callbacks) {
     Copies found = copies;
     for (Object callback : callbacks) {
       found = found.get(callback == null ? Void.class : callback.getClass());
     }
-    return found.loop.get();
-  }
-
-  /**
-   * Returns the loop for the class of {@code callback} and a {@code constant} of few values. A copy
-   * that keeps {@link #constantOf} itself in a static final field is compiled for that value alone.
-   */
-  public L ownWith(Record constant, Object callback) {
-    return copies.get(callback.getClass()).byConstant.computeIfAbsent(constant, this::newCopy);
+    return found;
   }
 
   /** Returns the constant of the class that made {@code loop}, or null if it was given none. */

@@ -36,8 +36,7 @@ public final class BestShops {
           }
           return sum;
         })
-        .solution()
         .map(Scored::score)
-        .orElse(-1L);
+        .orIfImpossible(-1L);
   }
 }

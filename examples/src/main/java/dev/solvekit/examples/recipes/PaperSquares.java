@@ -27,9 +27,8 @@ public final class PaperSquares {
           .cost(piece -> 1)
           .search()
           .cheapest()
-          .solution()
           .map(laid -> laid.tiles().size())
-          .orElse(-1);
+          .orIfImpossible(-1);
     }
     return sum;
   }

@@ -25,8 +25,7 @@ public final class ThreeWalls {
         .carryingState(grid.where(".*"), (room, at) -> room.with(open.get(at.last()), false))
         .maximize(
             at -> at.state().count() - at.state().flood(gas, Offset.ORTHOGONAL).count())
-        .solution()
         .map(Scored::score)
-        .orElse(-1L);
+        .orIfImpossible(-1L);
   }
 }

@@ -1,14 +1,16 @@
 package dev.solvekit.backtracking.choices;
 
-import static java.lang.invoke.MethodHandles.lookup;
+import static java.util.Objects.requireNonNullElse;
 
 import dev.solvekit.backtracking.Choices.BufferStep;
 import dev.solvekit.backtracking.Choices.ValueStep;
 import dev.solvekit.backtracking.Prefix;
+import dev.solvekit.backtracking.choices.SelectionState.Given;
 import dev.solvekit.core.StopReason;
 import dev.solvekit.core.Visitor;
 import dev.solvekit.core.internal.LimitReached;
 import dev.solvekit.core.internal.LoopCopies;
+import java.lang.invoke.MethodHandles;
 import java.util.function.BiFunction;
 import java.util.function.Predicate;
 import java.util.function.ToLongFunction;
@@ -22,15 +24,9 @@ import java.util.function.ToLongFunction;
  * callbacks are inlined it makes no call, and the JIT keeps the view in registers.
  */
 final class SelectionLoop implements SelectionState.Loop {
-  // In the order in which SelectionState asks for a copy. The JIT drops the code of those it lacks.
-  private static final boolean MAY_HAVE_STATE_STEP = LoopCopies.mayHave(lookup(), 0);
-  private static final boolean MAY_HAVE_BUFFER_STEP = LoopCopies.mayHave(lookup(), 1);
-  private static final boolean MAY_HAVE_VALUE_STEP = LoopCopies.mayHave(lookup(), 2);
-  private static final boolean MAY_HAVE_PREFIX_RULE = LoopCopies.mayHave(lookup(), 3);
-  private static final boolean MAY_HAVE_RULE = LoopCopies.mayHave(lookup(), 4);
-  private static final boolean MAY_HAVE_BOUND = LoopCopies.mayHave(lookup(), 5);
-  private static final boolean MAY_HAVE_SCORE = LoopCopies.mayHave(lookup(), 6);
-  private static final boolean MAY_HAVE_VISITOR = LoopCopies.mayHave(lookup(), 7);
+  /** A copy's code for the others is dropped. The shared loop has to test each for null. */
+  private static final Given GIVEN =
+      requireNonNullElse(LoopCopies.constantOf(MethodHandles.lookup(), Given.class), Given.ANY);
 
   @Override
   public <S> boolean walk(SelectionState<S> state, int paidNodes) {
@@ -151,23 +147,23 @@ final class SelectionLoop implements SelectionState.Loop {
     at.size = position + 1;
     at.last = element;
     BiFunction<? super S, Prefix<?>, ? extends S> stateStep = state.stateStep;
-    if (MAY_HAVE_STATE_STEP && stateStep != null) {
+    if (GIVEN.stateStep() && stateStep != null) {
       at.states[position + 1] = stateStep.apply(at.stateAt(position), at);
     }
     BufferStep<S> bufferStep = state.bufferStep;
-    if (MAY_HAVE_BUFFER_STEP && bufferStep != null) {
+    if (GIVEN.bufferStep() && bufferStep != null) {
       bufferStep.fill(at.stateAt(position), at, at.stateAt(position + 1));
     }
     ValueStep<S> valueStep = state.valueStep;
-    if (MAY_HAVE_VALUE_STEP && valueStep != null) {
+    if (GIVEN.valueStep() && valueStep != null) {
       at.value = valueStep.next(before, at);
     }
     Predicate<? super Prefix<S>> rule = state.prefixRule;
-    return !MAY_HAVE_PREFIX_RULE || rule == null || rule.test(at);
+    return !GIVEN.prefixRule() || rule == null || rule.test(at);
   }
 
   private <S> boolean mayImprove(SelectionState<S> state, PrefixView<S> at) {
-    return !MAY_HAVE_BOUND || bound(state, at) <= state.maxCost;
+    return !GIVEN.bound() || bound(state, at) <= state.maxCost;
   }
 
   @Override
@@ -179,11 +175,11 @@ final class SelectionLoop implements SelectionState.Loop {
   @Override
   public <S> boolean accept(SelectionState<S> state, PrefixView<S> at) {
     Predicate<? super Prefix<S>> rule = state.rule;
-    if (MAY_HAVE_RULE && rule != null && !rule.test(at)) {
+    if (GIVEN.rule() && rule != null && !rule.test(at)) {
       return false;
     }
     ToLongFunction<? super Prefix<S>> score = state.score;
-    if (MAY_HAVE_SCORE && score != null) {
+    if (GIVEN.score() && score != null) {
       long cost = score.applyAsLong(at) ^ state.flip;
       if (cost > state.maxCost) {
         return false;
@@ -191,7 +187,7 @@ final class SelectionLoop implements SelectionState.Loop {
       state.cost = cost;
     }
     Visitor<? super Prefix<S>> visitor = state.visitor;
-    if (MAY_HAVE_VISITOR && visitor != null) {
+    if (GIVEN.visitor() && visitor != null) {
       state.meter.checkSignals();
       if (!visitor.visit(at)) {
         state.solutionsMet++;

@@ -48,6 +48,19 @@ public final class SelectionState<S> implements SelfWalkingState<int[]> {
     <S> boolean accept(SelectionState<S> state, PrefixView<S> at);
   }
 
+  /** Which of the callbacks there may be. */
+  record Given(
+      boolean stateStep,
+      boolean bufferStep,
+      boolean valueStep,
+      boolean prefixRule,
+      boolean rule,
+      boolean bound,
+      boolean score,
+      boolean visitor) {
+    static final Given ANY = new Given(true, true, true, true, true, true, true, true);
+  }
+
   static final int NO_POSITION = -1;
 
   /** What a budget is charged for one of the user's states. */
@@ -129,8 +142,26 @@ public final class SelectionState<S> implements SelfWalkingState<int[]> {
     visitor = goal.visitor();
     this.family = family;
     candidates = family.candidates(budget);
-    loop = LOOPS.ownFor(
-        stateStep, bufferStep, valueStep, prefixRule, rule, bound, score, visitor, candidates);
+    Given given = new Given(
+        stateStep != null,
+        bufferStep != null,
+        valueStep != null,
+        prefixRule != null,
+        rule != null,
+        bound != null,
+        score != null,
+        visitor != null);
+    loop = LOOPS.ownWith(
+        given,
+        stateStep,
+        bufferStep,
+        valueStep,
+        prefixRule,
+        rule,
+        bound,
+        score,
+        visitor,
+        candidates);
     elements = budget.ints(maxSize);
     states = newStates(callbacks.carry().start(), budget);
     values = budget.longs(maxSize + 1L);

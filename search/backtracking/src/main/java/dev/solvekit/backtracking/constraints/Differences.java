@@ -133,8 +133,7 @@ final class Differences {
   void addBoundsFor(BitSet summed) {
     for (int[] group : spread) {
       if (Arrays.stream(group).anyMatch(summed::get)) {
-        add.accept(
-            new HallIntervalFilter(domains, group, budget));
+        add.accept(new HallIntervalFilter(domains, group, budget));
       }
     }
   }
