@@ -210,9 +210,11 @@ public final class SelectionState<S> implements SelfWalkingState<int[]> {
     while (!isAtSolution && untried[position] != Candidates.NONE) {
       maxCost = maxCostSource.getAsLong();
       int paidNodes = meter.spendUpTo(Meter.MAX_STRIDE);
-      isAtSolution = family.hasFastPaths && candidates instanceof RangeCandidates ranges
-          ? loop.walkRanges(this, ranges, paidNodes)
-          : loop.walk(this, paidNodes);
+      if (family.hasFastPaths && candidates instanceof RangeCandidates ranges) {
+        isAtSolution = loop.walkRanges(this, ranges, paidNodes);
+      } else {
+        isAtSolution = loop.walk(this, paidNodes);
+      }
     }
     return isAtSolution;
   }
