@@ -77,7 +77,6 @@ final class PullLoop extends StateReader implements StateLoop.Pulling {
     PullLoop at = new PullLoop(cursor, shape, MemoLoops.NONE);
     int step = LANES > 0 ? at.shape().middleStep() : at.shape().lastStep();
     long[] values = at.values;
-    at.followCursor();
     if (LANES > 0) {
       int start = at.slot - at.middle * step * LANES;
       int end = at.middle + states / LANES * step;
@@ -103,6 +102,7 @@ final class PullLoop extends StateReader implements StateLoop.Pulling {
       }
     } else {
       for (int left = states; ; ) {
+        at.followCursor();
         int count = Math.min(left, cursor.leftOn(at.shape().arity() - 1));
         int from = at.last;
         int start = at.slot;
@@ -114,7 +114,6 @@ final class PullLoop extends StateReader implements StateLoop.Pulling {
           return;
         }
         cursor.moveToNextRow(count);
-        at.followCursor();
       }
     }
   }
@@ -149,7 +148,7 @@ final class PullLoop extends StateReader implements StateLoop.Pulling {
     last = c;
     while (true) {
       int top = memo.top();
-      standAt(top);
+      origin += top - slotOf(0, outer, middle, last);
       try {
         long value = evaluate(last, top, this, this);
         checkState(memo.top() == top, "the recurrence caught what the engine threw");

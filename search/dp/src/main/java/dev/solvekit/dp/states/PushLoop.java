@@ -24,6 +24,8 @@ final class PushLoop extends StateView implements DpView.Next, StateLoop.Pushing
 
   private static final int LANES = SHAPE == null ? 0 : SHAPE.lanes();
 
+  private final LoopShape givenShape;
+  private final Object callback;
   private final @Nullable Modulus modulus;
 
   /** The bits of the total of the state in hand. */
@@ -35,7 +37,9 @@ final class PushLoop extends StateView implements DpView.Next, StateLoop.Pushing
 
   private PushLoop(StateCursor cursor, LoopShape shape) {
     super(cursor, SHAPE == null ? shape : SHAPE);
-    this.modulus = cursor.problem.modulus();
+    givenShape = shape;
+    callback = cursor.problem.callback();
+    modulus = cursor.problem.modulus();
   }
 
   @Override
@@ -47,7 +51,6 @@ final class PushLoop extends StateView implements DpView.Next, StateLoop.Pushing
   @Override
   public void sweep(StateCursor cursor, LoopShape shape, int states) {
     PushLoop at = new PushLoop(cursor, shape);
-    at.followCursor();
     if (LANES > 0) {
       int step = at.shape().middleStep();
       int start = at.slot - at.middle * step * LANES;
@@ -69,11 +72,11 @@ final class PushLoop extends StateView implements DpView.Next, StateLoop.Pushing
       return;
     }
     for (int left = states; ; ) {
-      int count = Math.min(left, cursor.leftOn(at.shape().arity() - 1));
+      int count = Math.min(left, cursor.leftOn(at.arity - 1));
       int from = at.last;
       int start = at.slot;
       for (int i = 0; i < count; i++) {
-        at.pass(from + i * at.shape().lastStep(), start + i, at);
+        at.pass(from + i * at.lastStep, start + i, at);
       }
       left -= count;
       if (left == 0) {
@@ -96,7 +99,6 @@ final class PushLoop extends StateView implements DpView.Next, StateLoop.Pushing
   @Override
   public void explore(StateCursor cursor, LoopShape shape) {
     PushLoop at = new PushLoop(cursor, shape);
-    at.followCursor();
     at.ask(at);
   }
 

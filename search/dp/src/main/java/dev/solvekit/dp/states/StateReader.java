@@ -29,6 +29,8 @@ abstract class StateReader extends StateView implements DpView.Options, DpView.O
   /** What stands for no option when minimizing; its complement does when maximizing. */
   static final long NONE = 3 * LIMIT;
 
+  final LoopShape givenShape;
+  final Object callback;
   private final boolean hasOptions;
   private final boolean minimizes;
 
@@ -37,6 +39,8 @@ abstract class StateReader extends StateView implements DpView.Options, DpView.O
 
   StateReader(StateCursor cursor, LoopShape shape) {
     super(cursor, shape);
+    givenShape = shape;
+    callback = cursor.problem.callback();
     hasOptions = shape.hasOptions();
     minimizes = shape.kind() == Kind.LEAST;
   }

@@ -22,8 +22,6 @@ abstract class StateView implements DpView {
   static final long OUTSIDE = Long.MIN_VALUE;
 
   final StateCursor cursor;
-  final LoopShape givenShape;
-  final Object callback;
   final long[] values;
   final long reach;
 
@@ -55,22 +53,26 @@ abstract class StateView implements DpView {
   /** The slot that the last three numbers would have if they were 0. */
   long origin;
 
-  /** Must compile to little code, or it is not inlined and the view is allocated. */
+  /**
+   * Stands on the cursor's state, but has no {@link #origin} yet. The JIT inlines a constructor
+   * even if it is seldom called, up to 325 bytes; otherwise the view would be allocated.
+   */
   StateView(StateCursor cursor, LoopShape shape) {
     StateOrder order = cursor.order;
     this.cursor = cursor;
-    givenShape = shape;
-    callback = cursor.problem.callback();
     values = cursor.values;
     reach = cursor.reach;
     arity = shape.arity();
     lastStep = shape.lastStep();
-    int lastSize = shape.lanes() > 0 ? shape.lanes() : order.last.size();
-    middleMin = shape.isZeroBased() ? 0 : order.middle.min();
+    boolean isZeroBased = shape.isZeroBased();
+    int lanes = shape.lanes();
+    int[] state = cursor.state;
+    int lastSize = lanes > 0 ? lanes : order.last.size();
+    middleMin = isZeroBased ? 0 : order.middle.min();
     middleMax = order.middle.max();
-    lastMin = shape.isZeroBased() || shape.lanes() > 0 ? 0 : order.last.min();
+    lastMin = isZeroBased || lanes > 0 ? 0 : order.last.min();
     lastMax = lastMin + lastSize - 1;
-    outerBias = Integer.MIN_VALUE - (shape.isZeroBased() ? 0 : order.outer.min());
+    outerBias = Integer.MIN_VALUE - (isZeroBased ? 0 : order.outer.min());
     outerLimit = Integer.MIN_VALUE + order.outer.size();
     middleBias = Integer.MIN_VALUE - middleMin;
     middleLimit = Integer.MIN_VALUE + order.middle.size();
@@ -78,23 +80,22 @@ abstract class StateView implements DpView {
     lastLimit = Integer.MIN_VALUE + lastSize;
     outerStride = order.outerStride;
     middleStride = (long) lastSize * shape.middleStep();
+    outer = arity > 2 ? fromEnd(state, 3) : 0;
+    middle = arity > 1 ? fromEnd(state, 2) : 0;
+    last = fromEnd(state, 1);
+    slot = cursor.slot;
   }
 
   /** Returns a constant in a copy that has one. */
   abstract LoopShape shape();
 
-  /** Stands on the cursor's state. */
+  /** Stands on the cursor's state, with its {@link #origin}. */
   final void followCursor() {
     int arity = shape().arity();
     outer = arity > 2 ? cursor.state[arity - 3] : 0;
     middle = arity > 1 ? cursor.state[arity - 2] : 0;
     last = cursor.state[arity - 1];
-    standAt(cursor.slot);
-  }
-
-  /** Takes the slot of the numbers in hand. */
-  final void standAt(int slot) {
-    this.slot = slot;
+    slot = cursor.slot;
     origin = slot - (outer * outerStride + middle * middleStride + (long) last * lastStep);
   }
 
