@@ -34,6 +34,10 @@ record Columns(List<NameColumn> names, @Nullable String score) implements Serial
   /** Returns the index of each choice among {@code all}, the columns of {@code file}. */
   List<Integer> indexesIn(List<String> all, InputFile file) {
     List<String> choices = choices();
+    if (all.size() == 1 && choices.size() > 1) {
+      throw file.error(
+          "found only the column " + all + "; remove any title, or name the --separator");
+    }
     List<Integer> free = new ArrayList<>(IntStream.range(0, all.size()).boxed().toList());
     free.removeAll(choices.stream()
         .filter(choice -> !choice.equals(NEXT_FREE))
@@ -41,8 +45,7 @@ record Columns(List<NameColumn> names, @Nullable String score) implements Serial
         .toList());
     int wanted = Collections.frequency(choices, NEXT_FREE);
     if (wanted > 0 && wanted != free.size()) {
-      throw file.error("choose the columns with names by --columns A,B from " + all
-          + (all.size() == 1 ? ", or name the --separator" : ""));
+      throw file.error("choose the columns with names by --columns A,B from " + all);
     }
     Iterator<Integer> next = free.iterator();
     List<Integer> indexes = new ArrayList<>();
