@@ -13,9 +13,9 @@ import org.openjdk.jmh.annotations.Setup;
  * Each board comes from a run of its own, and the time of one run varies widely. The seeds go on
  * from call to call, but every fork has the same, so the error leaves out that of the sample.
  */
-@Case("Twenty different Rush Hour boards of 20 moves or more")
+@Case("Ten different Rush Hour boards of 20 moves or more")
 public class GeneratorBenchmark extends Comparison {
-  private static final int BOARDS = 20;
+  private static final int BOARDS = 10;
   private static final int MOVES = 20;
 
   private long seed;

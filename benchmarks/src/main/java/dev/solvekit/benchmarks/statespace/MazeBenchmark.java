@@ -8,7 +8,6 @@ import dev.solvekit.core.Cell;
 import dev.solvekit.statespace.grid.Board;
 import dev.solvekit.statespace.grid.Maze;
 import java.util.Arrays;
-import java.util.Map;
 import java.util.Random;
 import java.util.stream.IntStream;
 import org.openjdk.jmh.annotations.Benchmark;
@@ -55,19 +54,8 @@ public class MazeBenchmark extends Comparison {
 
   @Benchmark
   public int ours() {
-    return movesIn(maze);
-  }
-
-  /** A maze with portals, even with none, takes the general search. */
-  @Benchmark
-  @Peer("ours without the fast path")
-  public int general() {
-    return movesIn(maze.portals(Map.of()));
-  }
-
-  private int movesIn(Maze searched) {
     return answer(
-        searched.shortest(Cell.of(0, 0), Cell.of(LAST, LAST)).orElseThrow().length());
+        maze.shortest(Cell.of(0, 0), Cell.of(LAST, LAST)).orElseThrow().length());
   }
 
   @Benchmark

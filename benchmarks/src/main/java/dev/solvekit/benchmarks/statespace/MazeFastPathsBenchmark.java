@@ -36,7 +36,6 @@ public class MazeFastPathsBenchmark extends Comparison {
 
   private final IntGrid keys = IntGrid.generate(
       SIDE, SIDE, (row, column) -> random.nextInt(100) == 0 ? 1 + random.nextInt(2) : 0);
-  private final ToIntFunction<MazeStep> collecting = step -> step.layer() | keys.get(step.to());
 
   @Setup
   public void loadOtherRules() {
@@ -71,16 +70,21 @@ public class MazeFastPathsBenchmark extends Comparison {
 
   @Benchmark
   public int ownLoop() {
-    return layered(collecting);
+    return layered(this::collect);
   }
 
   @Benchmark
   @Peer(value = "one loop for all rules", against = "ownLoop")
   public int sharedLoop() {
-    return layered(shared(collecting));
+    return layered(shared(this::collect));
+  }
+
+  private int collect(MazeStep step) {
+    return step.layer() | keys.get(step.to());
   }
 
   /** All that this returns are of one class, so they share a loop. */
+  @SuppressWarnings("UnnecessaryMethodReference")
   private static ToIntFunction<MazeStep> shared(ToIntFunction<MazeStep> rule) {
     return rule::applyAsInt;
   }
