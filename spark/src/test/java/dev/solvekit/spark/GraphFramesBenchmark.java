@@ -69,7 +69,7 @@ final class GraphFramesBenchmark {
   }
 
   private static Iterable<String> listed(String property, String standard) {
-    return Splitter.on(',').split(System.getProperty(property, standard));
+    return Splitter.on(',').omitEmptyStrings().split(System.getProperty(property, standard));
   }
 
   private void race(int count, String remark) throws TimeoutException {
