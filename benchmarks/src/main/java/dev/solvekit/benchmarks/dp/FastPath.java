@@ -6,6 +6,7 @@ import dev.solvekit.core.Cell;
 import dev.solvekit.core.IntGrid;
 import dev.solvekit.core.Offset;
 import dev.solvekit.dp.DpFunctions;
+import dev.solvekit.dp.DpView;
 import dev.solvekit.dp.GridDp;
 import dev.solvekit.dp.StateDp;
 import dev.solvekit.geometry.RegionSums;
@@ -127,27 +128,44 @@ public enum FastPath {
     }
   },
 
-  /** A recurrence that spends its warm-up without reading has its reads compiled without one. */
+  /**
+   * A wrapper that spends its warm-up idle leaves the recurrence within it none. That is written
+   * twice, as each lambda has one profile.
+   */
   WARM_UP {
     @Override
     public Supplier<Object> task(boolean isOn) {
-      StateDp dp = StateDp.over(Axis.below(SIDE), Axis.below(SIDE)).sweep();
+      Axis rows = Axis.below(SIDE);
+      StateDp dp = StateDp.over(rows, Axis.below(SIDE));
+      String text = "abcab".repeat(SIDE);
+      if (isOn) {
+        return () -> dp.sweep()
+            .maximize((at, i, j) -> {
+              at.option(0);
+              at.option(text.charAt(i) == text.charAt(j) ? 3 : 0).plus(i - 1, j - 1);
+              at.option(text.charAt(i) == 'a' ? 1 : 0).plus(i - 1, j);
+              at.option(text.charAt(j) == 'b' ? 1 : 0).plus(i, j - 1);
+              at.option(1).plus(i - 1, j + 1);
+            })
+            .get(SIDE - 1, SIDE - 1);
+      }
+      DpFunctions.Visit2<DpView.Options> recurrence = (at, i, j) -> {
+        at.option(0);
+        at.option(text.charAt(i) == text.charAt(j) ? 3 : 0).plus(i - 1, j - 1);
+        at.option(text.charAt(i) == 'a' ? 1 : 0).plus(i - 1, j);
+        at.option(text.charAt(j) == 'b' ? 1 : 0).plus(i, j - 1);
+        at.option(1).plus(i - 1, j + 1);
+      };
       boolean[] isIdle = {true};
-      DpFunctions.ToLong2 recurrence = isOn
-          ? (at, i, j) -> at.valueOr(i - 1, j, 1)
-              + at.valueOr(i - 1, j - 1, 2)
-              + at.valueOr(i - 1, j + 1, 3)
-              + at.valueOr(i, j - 1, 4)
-          : (at, i, j) -> isIdle[0]
-              ? 0
-              : at.valueOr(i - 1, j, 1)
-                  + at.valueOr(i - 1, j - 1, 2)
-                  + at.valueOr(i - 1, j + 1, 3)
-                  + at.valueOr(i, j - 1, 4);
-      Supplier<Object> task = () -> dp.longs(recurrence).get(SIDE - 1, SIDE - 1);
-      Object unused = task.get();
+      DpFunctions.Visit2<DpView.Options> wrapper = (at, i, j) -> {
+        if (!isIdle[0]) {
+          recurrence.visit(at, i, j);
+        }
+      };
+      // In another order, so that the loops that are timed are new.
+      dp.sweep(rows).maximize(wrapper).get(0, SIDE - 1);
       isIdle[0] = false;
-      return task;
+      return () -> dp.sweep().maximize(wrapper).get(SIDE - 1, SIDE - 1);
     }
   },
 
