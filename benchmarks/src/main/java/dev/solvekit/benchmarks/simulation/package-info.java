@@ -1,4 +1,4 @@
-/** Cubes beside min2phase and TNoodle, and the stacking game beside a list on each square. */
+/** Cubes, permutation puzzles and runs, beside min2phase and hand-written baselines. */
 @NullMarked
 package dev.solvekit.benchmarks.simulation;
 

@@ -1,4 +1,4 @@
-/** State-space search beside textbook code, hand-tuned code and other libraries. */
+/** State-space search beside fastutil and hand-written searches. */
 @NullMarked
 package dev.solvekit.benchmarks.statespace;
 

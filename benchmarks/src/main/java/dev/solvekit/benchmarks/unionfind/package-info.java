@@ -1,4 +1,4 @@
-/** Disjoint sets beside fastutil, {@code HashMap}, JGraphT and a plain array. */
+/** Disjoint sets and the command {@code groups}, beside fastutil and hand-written baselines. */
 @NullMarked
 package dev.solvekit.benchmarks.unionfind;
 
