@@ -185,7 +185,8 @@ public final class Choices<S> {
   }
 
   /**
-   * Returns the search for the selections: to count them, find the first, or get each as a copy.
+   * Returns the search for the selections: to count them, find the first, or get each as a copy. It
+   * has no costs: for the best one, call {@link #minimize} or {@link #maximize}.
    */
   public Backtracking<int[]> search() {
     return search(Goal.any());

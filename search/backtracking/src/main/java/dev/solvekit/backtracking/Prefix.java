@@ -1,16 +1,15 @@
 package dev.solvekit.backtracking;
 
+import dev.solvekit.backtracking.choices.PrefixView;
 import java.util.stream.IntStream;
 
 /**
  * The elements that {@link Choices} has chosen so far, and what is carried along them. It is a view
  * that is reused, and good only during the call that it is passed to.
  *
- * <p>It is not for users to implement, and may gain methods.
- *
  * @param <S> the state that is carried, or {@link Void}
  */
-public interface Prefix<S> {
+public sealed interface Prefix<S> permits PrefixView {
   /** Returns the number of elements chosen. */
   int size();
 

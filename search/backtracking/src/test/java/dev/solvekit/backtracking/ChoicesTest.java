@@ -173,6 +173,14 @@ final class ChoicesTest {
   }
 
   @Example
+  void value_thatIsNotCarried_isRefused() {
+    assertThat(assertThrows(
+            IllegalStateException.class, () -> Choices.subsets(2).maximize(Prefix::value)))
+        .hasMessageThat()
+        .isEqualTo("no number is carried: call carrying()");
+  }
+
+  @Example
   void scores_atTheEndsOfLong_areExact() {
     long[] scores = {Long.MIN_VALUE, Long.MAX_VALUE, Long.MIN_VALUE, Long.MAX_VALUE};
     Choices<Void> one = Choices.combinations(4, 1);

@@ -1,5 +1,6 @@
 package dev.solvekit.statespace;
 
+import dev.solvekit.statespace.survey.StoredSurvey;
 import java.math.BigInteger;
 import java.util.List;
 import java.util.Optional;
@@ -27,12 +28,10 @@ import java.util.OptionalInt;
  * one word, and 50 kB. If moves are one-way, making it takes under five bytes more for each move.
  * Immutable, and thread-safe if the functions of its space are.
  *
- * <p>Only this library implements this interface, and it may gain methods.
- *
  * @param <S> a position
  * @param <M> a move
  */
-public interface Survey<S, M> {
+public sealed interface Survey<S, M> permits StoredSurvey {
   /** Returns the number of positions, solved and dead ones included. */
   long positions();
 

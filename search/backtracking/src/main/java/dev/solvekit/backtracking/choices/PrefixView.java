@@ -15,11 +15,14 @@ public final class PrefixView<S> implements Prefix<S> {
   /** By size of prefix. Empty if no state is carried. */
   final Object[] states;
 
+  private final boolean hasValue;
+
   int size;
   int last;
   long value;
 
-  PrefixView(int[] elements, Object[] states) {
+  PrefixView(int[] elements, Object[] states, boolean hasValue) {
+    this.hasValue = hasValue;
     this.elements = elements;
     this.states = states;
   }
@@ -54,6 +57,7 @@ public final class PrefixView<S> implements Prefix<S> {
 
   @Override
   public long value() {
+    checkState(hasValue, "no number is carried: call carrying()");
     return value;
   }
 

@@ -31,7 +31,8 @@ final class SelectionLoop implements SelectionState.Loop {
   @Override
   public <S> boolean walk(SelectionState<S> state, int paidNodes) {
     Candidates candidates = state.candidates;
-    PrefixView<S> at = new PrefixView<>(state.elements, state.states);
+    PrefixView<S> at = new PrefixView<>(
+        state.elements, state.states, GIVEN.valueStep() && state.valueStep != null);
     long[] untried = state.untried;
     long[] values = state.values;
     int[] openAbove = state.openAbove;
@@ -84,7 +85,8 @@ final class SelectionLoop implements SelectionState.Loop {
 
   @Override
   public <S> boolean walkRanges(SelectionState<S> state, RangeCandidates ranges, int paidNodes) {
-    PrefixView<S> at = new PrefixView<>(state.elements, state.states);
+    PrefixView<S> at = new PrefixView<>(
+        state.elements, state.states, GIVEN.valueStep() && state.valueStep != null);
     int[] ends = ranges.ends;
     long[] values = state.values;
     int position = state.position;

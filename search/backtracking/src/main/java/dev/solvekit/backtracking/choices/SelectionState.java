@@ -170,7 +170,7 @@ public final class SelectionState<S> implements SelfWalkingState<int[]> {
     offered = budget.longs(maxSize + 1L);
     offered[0] = maxSize == 0 ? Candidates.NONE : candidates.first();
     openAbove = budget.ints(maxSize + 1L);
-    at = new PrefixView<>(elements, states);
+    at = new PrefixView<>(elements, states, valueStep != null);
   }
 
   private Object[] newStates(@Nullable Supplier<? extends S> start, WalkBudget budget) {
