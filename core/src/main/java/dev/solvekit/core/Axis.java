@@ -32,7 +32,7 @@ public final class Axis {
 
   /** Returns an axis from 0 to {@code size - 1}. */
   public static Axis below(int size) {
-    checkArgument(size >= 1, "an axis needs a value, but none is from 0 and below %s", size);
+    checkArgument(size >= 1, "the size of an axis must be at least 1, not %s", size);
     return new Axis("axis", 0, size);
   }
 

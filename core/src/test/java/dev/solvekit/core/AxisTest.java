@@ -27,7 +27,7 @@ final class AxisTest {
 
   @Test
   void factories_emptyOrTooLong_areRefused() {
-    assertThat(refusal(() -> Axis.below(0))).contains("below 0");
+    assertThat(refusal(() -> Axis.below(0))).contains("at least 1, not 0");
     assertThat(refusal(() -> Axis.between(3, 2))).contains("from 3 to 2");
     assertThat(refusal(() -> Axis.between(0, Integer.MAX_VALUE))).contains("from 0 to");
     assertThat(refusal(() -> Axis.subsetsOf(31))).contains("not 31");

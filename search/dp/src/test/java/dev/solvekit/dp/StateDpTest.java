@@ -92,6 +92,10 @@ final class StateDpTest {
       assertRefused(
           "axis 0..1 is not one of the axes [row 0..1, column 1..3]",
           () -> dp.longs(at -> at.get(Axis.below(2))).get(0, 1));
+      assertThat(messageOf(
+              IllegalStateException.class,
+              () -> dp.minimize((at, row, column) -> at.plus(row - 1, column)).get(0, 1)))
+          .isEqualTo("state (0, 1) calls plus or minus before option(cost)");
       assertRefused("4 is outside column 1..3", () -> dp.longs(at -> 0).get(0, 4));
       assertThat(
               messageOf(NullPointerException.class, () -> dp.objects(at -> null).get(0, 1)))

@@ -256,6 +256,8 @@ final class PullLoop extends StateReader implements StateLoop.Pulling {
     if (fits(option)) {
       long part = read(count, lead, a, b, c, none(), /* mustExist= */ false);
       option += sign > 0 || part == none() ? part : -part;
+    } else if (offered == 0) {
+      throw cursor.addsToNoOption(slot);
     } else {
       option = withdrawn(option);
     }

@@ -120,6 +120,11 @@ final class StateCursor {
         "state " + stateAt(slot) + " reads the value of one that has no option; use valueOr");
   }
 
+  IllegalStateException addsToNoOption(int slot) {
+    return new IllegalStateException(
+        "state " + stateAt(slot) + " calls plus or minus before option(cost)");
+  }
+
   IllegalArgumentException wrongCount(int numbers) {
     return new IllegalArgumentException(
         "expected a value for each of the axes " + axes() + ", not " + numbers + " values");
