@@ -107,7 +107,7 @@ public final class DistanceField {
       return Optional.empty();
     }
     Trail trail = index.trailTo(board.indexOf(cell));
-    return Optional.of(unlimited(meter -> Maze.route(graph.replay(trail, meter))));
+    return Optional.of(unlimited(meter -> MazeStarts.route(graph.replay(trail, meter))));
   }
 
   /** Returns the greatest distance, unless nothing was reached. */

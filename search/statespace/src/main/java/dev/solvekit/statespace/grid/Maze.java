@@ -9,20 +9,13 @@ import dev.solvekit.core.Cell;
 import dev.solvekit.core.IntGrid;
 import dev.solvekit.core.Offset;
 import dev.solvekit.core.Outcome;
-import dev.solvekit.core.StopReason;
 import dev.solvekit.core.StoppedException;
 import dev.solvekit.statespace.Route;
-import dev.solvekit.statespace.dense.Divisor;
-import dev.solvekit.statespace.dense.Graph;
-import dev.solvekit.statespace.dense.Itinerary;
 import dev.solvekit.statespace.dense.Measure;
-import dev.solvekit.statespace.graph.Attempt;
 import dev.solvekit.statespace.graph.Query;
-import dev.solvekit.statespace.graph.Searches;
 import dev.solvekit.statespace.grid.board.BoardCells;
 import dev.solvekit.statespace.grid.board.LeapSquares;
 import dev.solvekit.statespace.grid.maze.MazeCosts;
-import dev.solvekit.statespace.grid.maze.MazeGraph;
 import dev.solvekit.statespace.grid.maze.MazeMoves;
 import dev.solvekit.statespace.grid.maze.MazeRules;
 import dev.solvekit.statespace.grid.maze.Portals;
@@ -218,12 +211,13 @@ public final class Maze {
 
   /** Returns this maze with the cell that its walker starts from. */
   public MazeStarts from(Cell start) {
-    return from(List.of(start));
+    return new MazeStarts(rules, limits, new int[] {floor("start", start)});
   }
 
   /** Returns this maze with starts, of which a route takes the best. There may be none. */
   public MazeStarts from(Collection<Cell> starts) {
-    return new MazeStarts(rules, limits, indexes(starts));
+    int[] cells = starts.stream().mapToInt(start -> floor("start", start)).toArray();
+    return new MazeStarts(rules, limits, cells);
   }
 
   /** Returns a route with the fewest moves, with no limit but the default on memory. */
@@ -233,7 +227,7 @@ public final class Maze {
 
   /** Returns a route with the fewest moves. Costs play no part: each move counts 1. */
   public Outcome<Route<Cell, Offset>> shortest(Cell start, Cell goal, Budget budget) {
-    return route(start, goal, Measure.MOVES, budget);
+    return from(start).best(goal, Measure.MOVES, budget);
   }
 
   /** Returns a route of the least cost, with no limit but the default on memory. */
@@ -243,7 +237,7 @@ public final class Maze {
 
   /** Returns a route of the least cost, by A*. */
   public Outcome<Route<Cell, Offset>> cheapest(Cell start, Cell goal, Budget budget) {
-    return route(start, goal, Measure.COST, budget);
+    return from(start).best(goal, Measure.COST, budget);
   }
 
   /**
@@ -257,7 +251,7 @@ public final class Maze {
 
   /** Returns the fewest moves to each cell. Cells beyond the cap are left unreached. */
   public Outcome<DistanceField> movesFrom(Collection<Cell> starts, Budget budget) {
-    return field(starts, Measure.MOVES, budget);
+    return from(starts).field(Measure.MOVES, budget);
   }
 
   /**
@@ -271,71 +265,11 @@ public final class Maze {
 
   /** Returns the least cost to each cell. Cells beyond the cap are left unreached. */
   public Outcome<DistanceField> costsFrom(Collection<Cell> starts, Budget budget) {
-    return field(starts, Measure.COST, budget);
-  }
-
-  private Outcome<Route<Cell, Offset>> route(
-      Cell start, Cell goal, Measure measure, Budget budget) {
-    int[] starts = {floor("start", start)};
-    int target = rules.moves.board.indexOf(goal);
-    Query.Limits caps = capsFor(measure);
-    return Attempt.run(budget, attempt -> {
-      boolean hasCosts = measure == Measure.COST;
-      MazeGraph graph = new MazeGraph(rules, starts, target, null, hasCosts, attempt.memory());
-      Outcome<Route<Cell, Offset>> best = new Searches(
-              graph, hasCosts ? graph.guide() : null, caps, attempt)
-          .best(measure)
-          .map(trail -> route(graph.replay(trail, attempt.meter())));
-      return hasCosts
-              && best instanceof Outcome.Stopped<Route<Cell, Offset>> capped
-              && capped.reason() == StopReason.CAP
-          ? capped.withLowerBound(caps.maxCost() + 1)
-          : best;
-    });
-  }
-
-  private Outcome<DistanceField> field(Collection<Cell> starts, Measure measure, Budget budget) {
-    int[] indexes = indexes(starts);
-    Query.Limits caps = capsFor(measure);
-    Divisor cells = rules.moves.cellCount;
-    return Attempt.run(budget, attempt -> {
-      MazeGraph graph = new MazeGraph(
-          rules, indexes, Graph.NONE, null, measure == Measure.COST, attempt.memory());
-      return new Searches(graph, null, caps, attempt)
-          .distances(measure, cells.value, rules.layerCount == 1 ? null : cells::remainder)
-          .map(index -> new DistanceField(graph, index));
-    });
-  }
-
-  /** One less than the greatest {@code long} caps every cost, so that a bound above it is one. */
-  private Query.Limits capsFor(Measure measure) {
-    checkCaps(limits, measure == Measure.MOVES);
-    return measure == Measure.MOVES
-        ? limits
-        : limits.withMaxCost(Math.min(limits.maxCost(), Long.MAX_VALUE - 1));
-  }
-
-  static void checkCaps(Query.Limits limits, boolean countsMoves) {
-    checkState(
-        countsMoves ? !limits.capsCost() : !limits.capsMoves(),
-        "a maze caps moves by maxMoves() and costs by maxCost(), not one by the other");
+    return from(starts).field(Measure.COST, budget);
   }
 
   static void checkLayer(int layer, int count) {
     checkArgument(layer >= 0 && layer < count, "layer %s is not from 0 to %s", layer, count - 1);
-  }
-
-  /** Takes a route that is within a cap on its cost, or whose moves cost 1. */
-  static Route<Cell, Offset> route(Itinerary<Cell, Offset> found) {
-    long cost = 0;
-    for (long more : found.costs) {
-      cost += more;
-    }
-    return Route.of(found.states, found.moves, cost);
-  }
-
-  private int[] indexes(Collection<Cell> starts) {
-    return starts.stream().mapToInt(start -> floor("start", start)).toArray();
   }
 
   private int floor(String role, Cell cell) {

@@ -1,6 +1,7 @@
 package dev.solvekit.statespace.grid;
 
 import static com.google.common.base.Preconditions.checkArgument;
+import static com.google.common.base.Preconditions.checkState;
 import static java.util.Objects.requireNonNull;
 
 import dev.solvekit.core.BitGrid;
@@ -8,9 +9,14 @@ import dev.solvekit.core.Budget;
 import dev.solvekit.core.Cell;
 import dev.solvekit.core.Offset;
 import dev.solvekit.core.Outcome;
+import dev.solvekit.core.StopReason;
+import dev.solvekit.statespace.Route;
 import dev.solvekit.statespace.RouteSearch;
+import dev.solvekit.statespace.dense.Divisor;
 import dev.solvekit.statespace.dense.Graph;
 import dev.solvekit.statespace.dense.IdSet;
+import dev.solvekit.statespace.dense.Itinerary;
+import dev.solvekit.statespace.dense.Measure;
 import dev.solvekit.statespace.graph.Attempt;
 import dev.solvekit.statespace.graph.Query;
 import dev.solvekit.statespace.graph.Searches;
@@ -87,7 +93,7 @@ public final class MazeStarts {
    */
   public Outcome<BitGrid> afterExactly(long moveCount, Budget budget) {
     checkArgument(moveCount >= 0, "negative number of moves: %s", moveCount);
-    Maze.checkCaps(limits, /* countsMoves= */ true);
+    checkCaps(/* countsMoves= */ true);
     return Attempt.run(budget, attempt -> {
       Graph graph = new MazeGraph(rules, starts, Graph.NONE, null, false, attempt.memory());
       return new Searches(graph, null, limits, attempt)
@@ -102,6 +108,61 @@ public final class MazeStarts {
                 moves.board.rows(), moves.board.columns(), cells.toWords(moves.cellCount.value));
           });
     });
+  }
+
+  /** Answers {@link Maze#shortest} and {@link Maze#cheapest}. */
+  Outcome<Route<Cell, Offset>> best(Cell goal, Measure measure, Budget budget) {
+    int target = moves.board.indexOf(goal);
+    Query.Limits caps = capsFor(measure);
+    return Attempt.run(budget, attempt -> {
+      boolean hasCosts = measure == Measure.COST;
+      MazeGraph graph = new MazeGraph(rules, starts, target, null, hasCosts, attempt.memory());
+      Outcome<Route<Cell, Offset>> best = new Searches(
+              graph, hasCosts ? graph.guide() : null, caps, attempt)
+          .best(measure)
+          .map(trail -> route(graph.replay(trail, attempt.meter())));
+      return hasCosts
+              && best instanceof Outcome.Stopped<Route<Cell, Offset>> capped
+              && capped.reason() == StopReason.CAP
+          ? capped.withLowerBound(caps.maxCost() + 1)
+          : best;
+    });
+  }
+
+  /** Answers {@link Maze#movesFrom} and {@link Maze#costsFrom}. */
+  Outcome<DistanceField> field(Measure measure, Budget budget) {
+    Query.Limits caps = capsFor(measure);
+    Divisor cells = moves.cellCount;
+    return Attempt.run(budget, attempt -> {
+      MazeGraph graph =
+          new MazeGraph(rules, starts, Graph.NONE, null, measure == Measure.COST, attempt.memory());
+      return new Searches(graph, null, caps, attempt)
+          .distances(measure, cells.value, rules.layerCount == 1 ? null : cells::remainder)
+          .map(index -> new DistanceField(graph, index));
+    });
+  }
+
+  /** One less than the greatest {@code long} caps every cost, so that a bound above it is one. */
+  private Query.Limits capsFor(Measure measure) {
+    checkCaps(measure == Measure.MOVES);
+    return measure == Measure.MOVES
+        ? limits
+        : limits.withMaxCost(Math.min(limits.maxCost(), Long.MAX_VALUE - 1));
+  }
+
+  private void checkCaps(boolean countsMoves) {
+    checkState(
+        countsMoves ? !limits.capsCost() : !limits.capsMoves(),
+        "a maze caps moves by maxMoves() and costs by maxCost(), not one by the other");
+  }
+
+  /** Takes a route that is within a cap on its cost, or whose moves cost 1. */
+  static Route<Cell, Offset> route(Itinerary<Cell, Offset> found) {
+    long cost = 0;
+    for (long more : found.costs) {
+      cost += more;
+    }
+    return Route.of(found.states, found.moves, cost);
   }
 
   /** Each call gets a test of its own, as the test may have a view. */
