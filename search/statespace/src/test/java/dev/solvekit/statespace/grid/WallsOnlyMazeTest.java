@@ -13,6 +13,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Queue;
 import java.util.Random;
+import net.jqwik.api.Example;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
@@ -56,6 +57,21 @@ class WallsOnlyMazeTest {
     Statistics.collect(ending);
     Statistics.coverage(cases -> List.of("solved", "stopped", "impossible")
         .forEach(kind -> cases.check(kind).count(count -> count > 0)));
+  }
+
+  /** Rows of about this length are padded more. */
+  @Example
+  void rowsOf512Cells_giveTheSameRoutes() {
+    BitGrid walls =
+        BitGrid.generate(5, 512, (row, column) -> column % 2 == 1 && row != column * 2 % 5);
+    List<Cell> starts = List.of(Cell.of(0, 0));
+    Cell goal = Cell.of(4, 510);
+    Map<Cell, Integer> depths = plainDepths(walls, starts);
+    Maze maze = Maze.on(Board.of(walls));
+
+    checkDescends(maze.from(starts).to(goal).shortest().orElseThrow(), goal, depths);
+    DistanceField field = maze.movesFrom(starts);
+    depths.forEach((cell, depth) -> assertThat(field.distanceOr(cell, -1)).isEqualTo(depth));
   }
 
   private static void checkDescends(

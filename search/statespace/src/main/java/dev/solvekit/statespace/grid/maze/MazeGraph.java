@@ -89,10 +89,14 @@ public final class MazeGraph implements StateGraph<Cell, Offset> {
       }
       return index;
     }
-    while (index < to && goalCell != NONE && moves.cellCount.remainder(ids[index]) != goalCell) {
+    while (index < to && goalCell != NONE && cellOf(ids[index]) != goalCell) {
       index++;
     }
     return goalCell == NONE ? to : index;
+  }
+
+  private int cellOf(int id) {
+    return rules.layerCount == 1 ? id : moves.cellCount.remainder(id);
   }
 
   @Override
@@ -118,7 +122,7 @@ public final class MazeGraph implements StateGraph<Cell, Offset> {
 
   @Override
   public Cell state(int id) {
-    int cell = moves.cellCount.remainder(id);
+    int cell = cellOf(id);
     return Cell.of(moves.columns.quotient(cell), moves.columns.remainder(cell));
   }
 

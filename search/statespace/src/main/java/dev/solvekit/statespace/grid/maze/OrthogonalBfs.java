@@ -9,11 +9,11 @@ import dev.solvekit.statespace.grid.board.DirectionBits;
 
 /**
  * Breadth-first search of the commonest maze: four neighbours, and walls alone. A wall and a cell
- * that was reached are alike to it, so a step is one load and two stores, with no branch. It is
- * twice as fast as {@link MazeBfs}, and also holds one byte a cell. Not thread-safe.
+ * that was reached are alike to it, so a step is one load and two stores, with no branch. Like
+ * {@link MazeBfs}, it holds one byte a cell. Not thread-safe.
  *
- * <p>It works on <i>squares</i>: the cells with a closed row above and below them, and a closed
- * column between one row and the next.
+ * <p>It works on <i>squares</i>: the cells with a closed row above and below them, and at least one
+ * closed column between one row and the next.
  *
  * <pre>
  *   cells   0 1 2      squares   .  .  .  .
@@ -28,11 +28,13 @@ import dev.solvekit.statespace.grid.board.DirectionBits;
  */
 final class OrthogonalBfs implements Bfs.WithTree {
   private static final int CELLS_PER_PAYMENT = 256;
+  private static final int CACHE_LINE = 64;
   private static final int STEPS = DirectionBits.COUNT;
 
   private final MazeGraph graph;
   private final Meter meter;
   private final Divisor columns;
+  private final int padding;
   private final Divisor width;
   private final boolean keepsDistances;
   private final DistanceArray distances;
@@ -55,7 +57,8 @@ final class OrthogonalBfs implements Bfs.WithTree {
     this.meter = meter;
     this.keepsDistances = keepsDistances;
     columns = graph.moves.columns;
-    width = new Divisor(columns.value + 1);
+    padding = paddingFor(columns.value);
+    width = new Divisor(columns.value + padding);
     open = meter.memory().bytes((graph.moves.board.rows() + 2L) * width.value);
     for (int cell = 0; cell < graph.size(); cell += columns.value) {
       System.arraycopy(graph.moves.board.cells, cell, open, squareOf(cell), columns.value);
@@ -65,6 +68,14 @@ final class OrthogonalBfs implements Bfs.WithTree {
     if (keepsDistances) {
       distances.ensure(graph.size());
     }
+  }
+
+  /**
+   * Returns the closed columns after each row. A layer has a cell or two in each row, and rows that
+   * lie nearly a multiple of 512 bytes apart would compete for a few sets of the processor's cache.
+   */
+  private static int paddingFor(int columns) {
+    return columns > CACHE_LINE && (columns + 8) % 512 < 16 ? CACHE_LINE : 1;
   }
 
   private static void openThoseWithExits(byte[] squares) {
@@ -169,11 +180,11 @@ final class OrthogonalBfs implements Bfs.WithTree {
   }
 
   private int squareOf(int cell) {
-    return cell + columns.quotient(cell) + width.value;
+    return cell + columns.quotient(cell) * padding + width.value;
   }
 
   private int cellOf(int square) {
-    return square - width.quotient(square) - columns.value;
+    return square - width.quotient(square) * padding - columns.value;
   }
 
   @Override
