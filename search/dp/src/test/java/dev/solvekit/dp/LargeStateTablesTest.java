@@ -81,6 +81,17 @@ final class LargeStateTablesTest {
   }
 
   @Test
+  void objects_areChargedForOneWindow_howeverOftenItSlides() {
+    Axis row = Axis.below(4000);
+    Axis column = Axis.below(300);
+    StateTable<Integer> depths = StateDp.over(row, column)
+        .sweep()
+        .objects(at -> at.valueOr(at.get(row) - 1, at.get(column), 0) + 1);
+
+    assertThat(depths.get(FREE.withMaxMemory(1 << 20), 3999, 299)).isEqualTo(Outcome.solved(4000));
+  }
+
+  @Test
   void plan_keepsTheWholeTable_whereAValueNeedsAWindow() {
     OptionTable steps = StateDp.over(Axis.below(1000), Axis.below(1000))
         .sweep()

@@ -7,6 +7,7 @@ import dev.solvekit.core.internal.LoopCopies;
 import dev.solvekit.core.internal.Memory;
 import dev.solvekit.core.internal.Meter;
 import java.util.Arrays;
+import java.util.Collections;
 
 /**
  * The table of a sweep: a window on the latest ranks, or else the whole table. When the sweep comes
@@ -144,8 +145,8 @@ abstract class SweptStore extends StateStore {
         Arrays.fill(cursor.values, length - dropped, length, 0);
       }
       if (cursor.objects.length > 0) {
-        // The slots at the end stay filled, so their objects are not charged again.
-        System.arraycopy(cursor.objects, dropped, cursor.objects, 0, length - dropped);
+        // An object is charged when it fills an empty slot, so no filled slot may be lost.
+        Collections.rotate(Arrays.asList(cursor.objects), -dropped);
       }
       cursor.firstRank += dropped;
     }
