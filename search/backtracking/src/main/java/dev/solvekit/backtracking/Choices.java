@@ -19,8 +19,9 @@ import java.util.function.Supplier;
 import java.util.function.ToLongFunction;
 
 /**
- * Tries every way to choose: combinations, subsets, permutations and products. A <i>selection</i>
- * is a sequence of <i>elements</i>, which are numbers from 0 that stand for the user's things.
+ * Tries every way to choose: combinations, subsets, permutations, products and partitions. A
+ * <i>selection</i> is a sequence of <i>elements</i>, which are numbers from 0 that stand for the
+ * user's things.
  *
  * <pre>{@code
  * int[] weights = {5, 4, 6, 3};
@@ -125,6 +126,15 @@ public final class Choices<S> {
   }
 
   /**
+   * Returns the ways to split {@code n} things into at most {@code maxParts} parts that have no
+   * names. The element at position {@code i} is the part of thing {@code i}, and the parts are
+   * numbered in the order of their first things.
+   */
+  public static Choices<Void> partitions(int n, int maxParts) {
+    return of(Family.partitions(n, maxParts));
+  }
+
+  /**
    * Returns these choices with a number carried along each prefix, for {@link Prefix#value}. That
    * of the empty prefix is {@code start}. The step may read the prefix's {@link Prefix#state}.
    */
@@ -198,16 +208,16 @@ public final class Choices<S> {
         .threads(threads);
   }
 
-  /** Runs {@link #forEach(Budget, Visitor)} without a limit. */
-  public Count forEach(Visitor<? super Prefix<S>> visitor) {
-    return forEach(Budget.unlimited(), visitor);
+  /** Runs {@link #forEachSolution(Budget, Visitor)} without a limit. */
+  public Count forEachSolution(Visitor<? super Prefix<S>> visitor) {
+    return forEachSolution(Budget.unlimited(), visitor);
   }
 
   /**
    * Shows each selection to {@code visitor}, in order and on the calling thread, without a copy.
    * Returns how many it saw.
    */
-  public Count forEach(Budget budget, Visitor<? super Prefix<S>> visitor) {
+  public Count forEachSolution(Budget budget, Visitor<? super Prefix<S>> visitor) {
     return search(Goal.visiting(requireNonNull(visitor))).threads(Threads.one()).count(budget);
   }
 

@@ -60,7 +60,7 @@ final class BudgetTest extends BudgetContract {
             .inConstantMemory(),
         Search.counting("queens", Queens.search(11)::count),
         Search.counting("choices", orders.search()::count),
-        Search.visiting("choices, viewed", orders::forEach),
+        Search.visiting("choices, viewed", orders::forEachSolution),
         Search.visiting("choices on threads", orders.threads(two).search()::forEachSolution),
         Search.solving("minimize", budget -> orders.minimize(Prefix::last, budget)),
         Search.solving(

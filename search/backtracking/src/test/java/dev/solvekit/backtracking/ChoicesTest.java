@@ -56,6 +56,13 @@ final class ChoicesTest {
             Choices.product(sizes),
             list ->
                 list.size() == k && IntStream.range(0, k).allMatch(i -> list.get(i) < sizes[i]));
+      case 8 ->
+        new Twin(
+            Choices.partitions(most, n), belowN.and(list -> list.size() == most).and(list -> {
+              List<Integer> byFirstUse = list.stream().distinct().toList();
+              return byFirstUse.equals(
+                  IntStream.range(0, byFirstUse.size()).boxed().toList());
+            }));
       default ->
         new Twin(
             Choices.multisetPermutations(copies),
@@ -89,7 +96,7 @@ final class ChoicesTest {
   @Property(tries = 200)
   void everyFamily_withEveryCallback_agreesWithFiltering(
       @ForAll long seed,
-      @ForAll @IntRange(max = 8) int kind,
+      @ForAll @IntRange(max = 9) int kind,
       @ForAll @IntRange(min = 1, max = 2) int threads,
       @ForAll boolean inPlace) {
     Twin twin = twin(kind, new Random(seed));
@@ -115,7 +122,7 @@ final class ChoicesTest {
         .toList();
     List<List<Integer>> viewed = new ArrayList<>();
     List<List<Integer>> copied = new ArrayList<>();
-    assertThat(pruned.forEach(at -> viewed.add(at.stream().boxed().toList())))
+    assertThat(pruned.forEachSolution(at -> viewed.add(at.stream().boxed().toList())))
         .isEqualTo(Count.exactly(kept.size()));
     pruned.search().map(Ints::asList).forEachSolution(copied::add);
     assertThat(viewed).isEqualTo(kept);
@@ -170,6 +177,17 @@ final class ChoicesTest {
               .chosen())
           .isEqualTo(found.get(0));
     });
+  }
+
+  @Example
+  void partitions_areCountedByBellAndStirlingNumbers() {
+    assertThat(Choices.partitions(10, Integer.MAX_VALUE).search().count())
+        .isEqualTo(Count.exactly(115_975));
+    assertThat(Choices.partitions(10, 3).threads(Threads.of(2)).search().count())
+        .isEqualTo(Count.exactly(1 + 511 + 9330));
+    assertThat(assertThrows(IllegalArgumentException.class, () -> Choices.partitions(3, -1)))
+        .hasMessageThat()
+        .isEqualTo("the number of parts is negative: -1");
   }
 
   @Example
@@ -238,7 +256,7 @@ final class ChoicesTest {
 
   @Example
   void enumeration_stopsAtTheVisitorAndAtTheCap() {
-    assertThat(Choices.permutations(20).forEach(at -> at.last() == 19))
+    assertThat(Choices.permutations(20).forEachSolution(at -> at.last() == 19))
         .isEqualTo(Count.atLeast(2, StopReason.VISITOR));
     assertThat(Choices.subsets(100).search().maxSolutions(5000).count())
         .isEqualTo(Count.atLeast(5000, StopReason.CAP));
@@ -255,7 +273,7 @@ final class ChoicesTest {
     Choices<Void> orders =
         Choices.permutations(9).carrying(0, (before, at) -> before * 3 ^ at.last());
     Runnable work = () -> {
-      orders.forEach(at -> at.value() >= 0);
+      orders.forEachSolution(at -> at.value() >= 0);
       orders.minimize(Prefix::value);
     };
     work.run();

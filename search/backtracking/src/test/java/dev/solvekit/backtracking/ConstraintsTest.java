@@ -221,6 +221,9 @@ final class ConstraintsTest {
         .isEqualTo("variable 'x 1..9' is given twice");
     assertThat(refusalOf(() -> Constraints.over(List.of(X)).less(X, Y)))
         .isEqualTo("'y 1..9' is not a variable of this model");
+    assertThat(refusalOf(
+            () -> Constraints.over(Constraints.variables(2, 0, 9)).equal(Axis.between(0, 9), 1)))
+        .endsWith("of this model, though one looks like it: an axis equals only itself");
     assertThat(refusalOf(() -> XY.sum(List.of(X, Y), new int[] {1}, 3)))
         .isEqualTo("there are 1 weights for 2 variables");
     assertThat(refusalOf(() -> XY.table(List.of(X, Y), new int[][] {{1, 2}, {3}})))

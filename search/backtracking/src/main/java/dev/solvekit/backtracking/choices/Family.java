@@ -16,6 +16,8 @@ public final class Family {
     ASCENDING,
     NOT_DESCENDING,
     ANY,
+    /** At most one more than the greatest so far. */
+    RESTRICTED_GROWTH,
     /** Any element whose supply has not run out. */
     WITHIN_SUPPLY
   }
@@ -91,6 +93,12 @@ public final class Family {
     return new Family(Order.ANY, length, length, position -> n);
   }
 
+  public static Family partitions(int n, int maxParts) {
+    checkSizes(n, n, n);
+    checkArgument(maxParts >= 0, "the number of parts is negative: %s", maxParts);
+    return new Family(Order.RESTRICTED_GROWTH, n, n, position -> Math.min(position + 1, maxParts));
+  }
+
   /** Returns this family without the word of candidates and the walk of ranges, to measure them. */
   public Family withoutFastPaths() {
     return new Family(order, minSize, maxSize, endAt, supplyOf, /* hasFastPaths= */ false);
@@ -98,6 +106,9 @@ public final class Family {
 
   /** Returns one thread's candidates. */
   Candidates candidates(WalkBudget budget) {
+    if (order == Order.RESTRICTED_GROWTH) {
+      return new PartCandidates(endAt.applyAsInt(maxSize), maxSize, budget);
+    }
     if (order != Order.WITHIN_SUPPLY) {
       int[] ends = budget.ints(maxSize);
       Arrays.setAll(ends, endAt);

@@ -29,7 +29,11 @@ public final class Variables {
 
   public int numberOf(Axis axis) {
     Integer number = numbers.get(axis);
-    checkArgument(number != null, "'%s' is not a variable of %s", axis, owner);
+    if (number == null) {
+      boolean hasTwin = axes.stream().map(Axis::toString).anyMatch(axis.toString()::equals);
+      throw new IllegalArgumentException("'" + axis + "' is not a variable of " + owner
+          + (hasTwin ? ", though one looks like it: an axis equals only itself" : ""));
+    }
     return number;
   }
 
