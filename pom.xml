@@ -565,6 +565,7 @@
                     <zip destfile="${release.folder}/../solvekit-${project.version}-bundle.zip"
                          basedir="${release.folder}"
                          includes="dev/solvekit/${project.artifactId}/${project.version}/*"
+                         excludes="**/*-tests.jar*"
                          update="true"/>
                   </target>
                 </configuration>
