@@ -25,7 +25,7 @@ interface SurveyedKind<B, M> extends Kind<B, M> {
   default String survey(Line line, Budget budget) {
     B board = read(line);
     Survey<Arrangement, Move> survey = puzzle(board).survey(budget).orElseThrow();
-    int moves = survey.positionsPerDistance().size() - 1;
+    int moves = survey.positionsPerDepth().size() - 1;
     B hardest = survey.hardest().map(now -> boardOf(board, now)).orElse(board);
     return survey.positions() + " " + survey.deadEnds() + " " + moves + " " + hardest;
   }

@@ -33,8 +33,7 @@ public final class HeavyCart {
             }
           }
         })
-        .from(start, 0)
-        .alsoFrom(start, 1)
+        .fromAll(List.of(new int[] {start, 0}, new int[] {start, 1}))
         .to(at -> at.get(cell) == goal)
         .cheapest()
         .map(Route::cost)

@@ -1,11 +1,14 @@
 package dev.solvekit.dp;
 
-import com.google.common.primitives.Longs;
+import static com.google.common.base.Preconditions.checkState;
+
+import com.google.common.collect.Streams;
 import dev.solvekit.dp.counting.Modulus;
 import dev.solvekit.dp.states.StateProblem;
 import dev.solvekit.dp.states.StateProblem.Kind;
 import dev.solvekit.dp.states.StateStore;
 import java.math.BigInteger;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -32,18 +35,26 @@ import org.jspecify.annotations.Nullable;
  */
 public final class StateMoves {
   private final StateProblem moves;
-  private final long[] starts;
+  private final long @Nullable [] starts;
 
-  StateMoves(StateProblem moves, long... starts) {
+  StateMoves(StateProblem moves) {
+    this(moves, null);
+  }
+
+  private StateMoves(StateProblem moves, long @Nullable [] starts) {
     this.moves = moves;
     this.starts = starts;
   }
 
-  /**
-   * Also starts at {@code state}, which has one number for each axis. At first there is no start.
-   */
+  /** Returns these moves with their start, which has one number for each axis. */
   public StateMoves from(int... state) {
-    return new StateMoves(moves, Longs.concat(starts, new long[] {moves.order().rank(state)}));
+    return fromAll(List.of(state));
+  }
+
+  /** Returns these moves with any number of starts. One that is listed twice has a total of 2. */
+  public StateMoves fromAll(Iterable<int[]> states) {
+    return new StateMoves(
+        moves, Streams.stream(states).mapToLong(moves.order()::rank).toArray());
   }
 
   /**
@@ -70,6 +81,7 @@ public final class StateMoves {
   }
 
   private StateStore store(Kind kind, @Nullable Modulus modulus) {
+    checkState(starts != null, "moves need a start: call from()");
     StateProblem problem = new StateProblem(
         moves.order(), moves.isSwept(), kind, moves.callback(), moves.parameters(), modulus);
     return StateStore.pushing(problem, starts, StateCycleException::new);

@@ -84,10 +84,12 @@ final class StateDpTest {
   void misuse_saysWhere() {
     for (StateDp dp : BOTH) {
       assertRefused(
-          "state (0, 1) reads (0, 0), which is outside [row 0..1, column 1..3]",
+          "state (0, 1) reads (0, 0), which is outside [row 0..1, column 1..3];"
+              + " add a base case, or use valueOr",
           () -> dp.longs((at, row, column) -> at.value(row, column - 1)).get(0, 1));
       assertRefused(
-          "expected a value for each of the axes [row 0..1, column 1..3], not 1 values",
+          "a state has a number for each of [row 0..1, column 1..3], but the recurrence gave 1;"
+              + " valueOr takes its fallback after them",
           () -> dp.longs((at, row, column) -> at.valueOr(row, 0)).get(0, 1));
       assertRefused(
           "axis 0..1 is not one of the axes [row 0..1, column 1..3]",
@@ -105,6 +107,10 @@ final class StateDpTest {
               () ->
                   dp.moves(next -> next.addTimes(0.5, 1, 1)).from(0, 1).counts().sum()))
           .contains("probabilities()");
+      assertThat(
+              messageOf(IllegalStateException.class, () -> dp.moves(next -> {}).counts()))
+          .isEqualTo("moves need a start: call from()");
+      assertThat(dp.moves(next -> {}).from(0, 1).from(1, 1).counts().get(0, 1)).isEqualTo(0);
       List<StateTable.OfLong> self = new ArrayList<>();
       self.add(dp.longs(at -> self.get(0).get(0, 1)));
       assertThat(messageOf(IllegalStateException.class, () -> self.get(0).get(0, 1)))
@@ -216,7 +222,8 @@ final class StateDpTest {
   @Test
   void noStartsOrNoOptions_isAnEmptyAnswer() {
     for (StateDp dp : BOTH) {
-      assertThat(dp.moves(next -> next.add(1, 3)).counts().sum()).isEqualTo(0);
+      assertThat(dp.moves(next -> next.add(1, 3)).fromAll(List.of()).counts().sum())
+          .isEqualTo(0);
       OptionTable none = dp.minimize((at, row, column) -> at.option(1).plus(row - 1, column));
       assertThat(none.get(1, 1)).isEmpty();
       assertThat(none.plan(1, 1)).isEqualTo(Outcome.impossible());

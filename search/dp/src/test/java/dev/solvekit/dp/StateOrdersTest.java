@@ -139,8 +139,7 @@ final class StateOrdersTest {
               }
             }
           })
-          .from(start)
-          .from(start);
+          .fromAll(List.of(start, start));
       assertThat(problem.valuesOf(moves.exactCounts())).isEqualTo(ways);
       assertThat(problem.valuesOf(moves.countsModulo(MODULUS)))
           .isEqualTo(ways.stream().map(StateOrdersTest::residue).toList());

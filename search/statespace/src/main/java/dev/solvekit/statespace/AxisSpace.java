@@ -3,8 +3,10 @@ package dev.solvekit.statespace;
 import static com.google.common.base.Preconditions.checkArgument;
 import static java.util.Objects.requireNonNull;
 
+import com.google.common.collect.Streams;
 import dev.solvekit.core.Axis;
 import dev.solvekit.core.internal.Ranking;
+import java.util.List;
 import java.util.function.Predicate;
 
 /**
@@ -83,12 +85,12 @@ public final class AxisSpace {
 
   /** Returns this space with the state that its searches start from: a value for each axis. */
   public AxisSpace from(int... values) {
-    return new AxisSpace(space.withStarts(new int[] {rank(values)}, /* keepsOthers= */ false));
+    return fromAll(List.of(values));
   }
 
-  /** Returns this space with one more start. A route begins at whichever is best. */
-  public AxisSpace alsoFrom(int... values) {
-    return new AxisSpace(space.withStarts(new int[] {rank(values)}, /* keepsOthers= */ true));
+  /** Returns this space with any number of starts. A route begins at whichever is best. */
+  public AxisSpace fromAll(Iterable<int[]> starts) {
+    return new AxisSpace(space.withStarts(Streams.stream(starts).mapToInt(this::rank)));
   }
 
   /** Returns the search for any state that passes {@code goal}. */

@@ -75,8 +75,7 @@ public final class IntSpace {
    * Returns this space with the states that its searches start from. With none, nothing is reached.
    */
   public IntSpace from(int... starts) {
-    int[] ranks = Arrays.stream(starts).map(this::rank).toArray();
-    return new IntSpace(axis, space.withStarts(ranks, /* keepsOthers= */ false));
+    return new IntSpace(axis, space.withStarts(Arrays.stream(starts).map(this::rank)));
   }
 
   /** Returns the search for any state that passes {@code goal}. */

@@ -39,17 +39,6 @@ final class NumberedSpace<S> implements Space<S, Integer> {
     void expand(int rank, AxisView at, NextStates next);
   }
 
-  /** Lists of starts, the last first, so that adding one copies nothing. */
-  private static final class Starts {
-    final int[] ranks;
-    final @Nullable Starts earlier;
-
-    Starts(int[] ranks, @Nullable Starts earlier) {
-      this.ranks = ranks;
-      this.earlier = earlier;
-    }
-  }
-
   final Ranking ranking;
   private final IntFunction<S> stateOfRank;
   private final ToIntFunction<S> rankOfState;
@@ -62,7 +51,7 @@ final class NumberedSpace<S> implements Space<S, Integer> {
   @Nullable
   Predicate<AxisView> filter;
 
-  private @Nullable Starts starts;
+  private int @Nullable [] starts;
 
   /** The goal is the states that pass the test, if there is one, or else the rank. */
   @Nullable
@@ -98,8 +87,8 @@ final class NumberedSpace<S> implements Space<S, Integer> {
     return copy;
   }
 
-  NumberedSpace<S> withStarts(int[] ranks, boolean keepsOthers) {
-    return with(copy -> copy.starts = new Starts(ranks, keepsOthers ? starts : null));
+  NumberedSpace<S> withStarts(IntStream ranks) {
+    return with(copy -> copy.starts = ranks.toArray());
   }
 
   /** Returns this space with a goal, once it has all that a search needs. */
@@ -135,14 +124,9 @@ final class NumberedSpace<S> implements Space<S, Integer> {
 
     @Override
     public int[] starts() {
-      int[] all = {};
-      int count = 0;
-      for (Starts some = starts; some != null; some = some.earlier) {
-        all = memory.ensure(all, (long) count + some.ranks.length);
-        System.arraycopy(some.ranks, 0, all, count, some.ranks.length);
-        count += some.ranks.length;
-      }
-      return IdSet.distinct(all, count);
+      int[] all = memory.ints(requireNonNull(starts).length);
+      System.arraycopy(starts, 0, all, 0, all.length);
+      return IdSet.distinct(all, all.length);
     }
 
     @Override

@@ -39,7 +39,7 @@ public sealed interface Survey<S, M> permits StoredSurvey {
   long deadEnds();
 
   /** Returns how many positions need each number of moves, from 0; nothing if all are dead. */
-  List<Long> positionsPerDistance();
+  List<Long> positionsPerDepth();
 
   /**
    * Returns a position that needs the most moves, and of those one nearest the start, unless all

@@ -51,7 +51,7 @@ public final class PlainSurvey<S> {
   public <T> void checkTotals(Survey<T, ?> survey, Function<T, S> read) {
     assertThat(survey.positions()).isEqualTo(positions.size());
     assertThat(survey.deadEnds()).isEqualTo(positions.size() - distances.size());
-    assertThat(survey.positionsPerDistance())
+    assertThat(survey.positionsPerDepth())
         .containsExactlyElementsIn(distances.values().stream()
             .collect(Collectors.groupingBy(moves -> moves, TreeMap::new, Collectors.counting()))
             .values())

@@ -25,6 +25,7 @@ import java.util.function.ToIntFunction;
 import java.util.function.ToLongFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
@@ -127,10 +128,7 @@ final class QuestionsPropertiesTest {
         .moves((at, next) -> graph
             .from(number.applyAsInt(at::get))
             .forEach(edge -> next.addAtCost(edge.cost(), values.apply(edge.to()))));
-    for (int start : graph.starts) {
-      space = space.alsoFrom(values.apply(start));
-    }
-    AxisSpace whole = space;
+    AxisSpace whole = space.fromAll(graph.starts.stream().map(values::apply).toList());
     return new Kind<>(
         graph,
         whole.toState(values.apply(graph.goal)),
@@ -154,10 +152,12 @@ final class QuestionsPropertiesTest {
           next.add(0, 2, 0);
           next.add(graph.goal / 4, graph.goal % 4 - 2, 1);
         });
-    for (int start : graph.starts) {
-      space = space.alsoFrom(start / 4, start % 4 - 2, 0).alsoFrom(start / 4, start % 4 - 2, 0);
-    }
-    AxisSpace whole = space;
+    AxisSpace whole = space
+        .from(0, 0, 1)
+        .fromAll(graph.starts.stream()
+            .flatMap(start -> Stream.of(start, start))
+            .map(start -> new int[] {start / 4, start % 4 - 2, 0})
+            .toList());
     return new Kind<>(
         graph,
         whole.to(at -> 4 * at.get(high) + at.get(low) + 2 == graph.goal),

@@ -112,7 +112,8 @@ final class StateCursor {
 
   IllegalArgumentException outside(int slot, int[] other) {
     return new IllegalArgumentException("state " + stateAt(slot) + " reads "
-        + StateOrder.format(Ints.asList(other)) + ", which is outside " + axes());
+        + StateOrder.format(Ints.asList(other)) + ", which is outside " + axes()
+        + "; add a base case, or use valueOr");
   }
 
   IllegalStateException readsNoOption(int slot) {
@@ -126,8 +127,8 @@ final class StateCursor {
   }
 
   IllegalArgumentException wrongCount(int numbers) {
-    return new IllegalArgumentException(
-        "expected a value for each of the axes " + axes() + ", not " + numbers + " values");
+    return new IllegalArgumentException("a state has a number for each of " + axes()
+        + ", but the recurrence gave " + numbers + "; valueOr takes its fallback after them");
   }
 
   /** Returns the error of a recurrence that names a state on the wrong side of its own. */

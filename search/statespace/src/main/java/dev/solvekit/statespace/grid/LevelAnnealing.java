@@ -185,7 +185,7 @@ final class LevelAnnealing<D> {
     GridPuzzle uncapped = puzzle.maxMoves(Integer.MAX_VALUE);
     return finished(left -> uncapped.quickSurvey(maxPositions, left)).map(survey -> {
       Arrangement start = survey.hardest().orElseGet(puzzle::start);
-      int moves = survey.positionsPerDistance().size() - 1;
+      int moves = survey.positionsPerDepth().size() - 1;
       if (moves > (best == null ? UNSOLVABLE : best.moves())) {
         best = new Level<>(design, puzzle, start, moves);
       }

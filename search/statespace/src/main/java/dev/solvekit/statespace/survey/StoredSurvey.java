@@ -76,12 +76,11 @@ public final class StoredSurvey<S, M> implements Survey<S, M> {
 
   @Override
   public long deadEnds() {
-    return positions()
-        - positionsPerDistance().stream().mapToLong(Long::longValue).sum();
+    return positions() - positionsPerDepth().stream().mapToLong(Long::longValue).sum();
   }
 
   @Override
-  public List<Long> positionsPerDistance() {
+  public List<Long> positionsPerDepth() {
     return distances.statesPerDistance();
   }
 

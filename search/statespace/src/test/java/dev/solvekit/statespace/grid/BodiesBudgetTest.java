@@ -31,7 +31,7 @@ final class BodiesBudgetTest extends BudgetContract {
         Search.solving("countShortest", pair::countShortest),
         Search.counting("countReachable", pair::countReachable),
         Search.counting("countReachable, unmerged", pair.forbid(namesOne)::countReachable),
-        Search.solving("survey", budget -> pair.survey(budget).map(Survey::positionsPerDistance)),
+        Search.solving("survey", budget -> pair.survey(budget).map(Survey::positionsPerDepth)),
         Search.solving(
             "survey of one-way moves",
             budget -> PackedSpace.of((n, next) -> next.add(Math.min(n + 1, 11_000)))

@@ -55,7 +55,7 @@ final class LevelGeneratorTest {
     assertThat(level.moves()).isAtLeast(9);
     assertThat(plainMoves(level)).isEqualTo(level.moves());
     assertThat(level.start().cellOf(SHUT_IN)).isEmpty();
-    assertThat(level.puzzle().survey().orElseThrow().positionsPerDistance())
+    assertThat(level.puzzle().survey().orElseThrow().positionsPerDepth())
         .hasSize(level.moves() + 1);
     assertThat(level.puzzle().shortest().orElseThrow().length()).isEqualTo(level.moves());
     assertThat(rinks(puzzle -> puzzle).generate(9, seed).orElseThrow()).isEqualTo(level);

@@ -112,7 +112,7 @@ final class RushHourTest {
       RushHour elsewhere = jam.boardOf(now);
       Survey<Arrangement, Move> survey = elsewhere.puzzle().survey().orElseThrow();
       assertThat(survey.positions()).isEqualTo(Long.parseLong(known.get(2)));
-      assertThat(survey.positionsPerDistance()).hasSize(Integer.parseInt(known.get(0)) + 1);
+      assertThat(survey.positionsPerDepth()).hasSize(Integer.parseInt(known.get(0)) + 1);
       assertThat(solve(elsewhere.boardOf(survey.hardest().orElseThrow())))
           .isEqualTo(Integer.parseInt(known.get(0)));
     }
