@@ -36,7 +36,7 @@ import org.openjdk.jmh.runner.options.VerboseMode;
  * everything.
  */
 public final class Compare {
-  private static final int MAX_ROUNDS = 10;
+  private static final int MAX_ROUNDS = 15;
 
   private Compare() {}
 

@@ -35,16 +35,18 @@ import org.openjdk.jmh.infra.BenchmarkParams;
  * }
  * </pre>
  *
- * <p>A fork is measured once, because times differ more between forks than within one, and
- * {@link Compare} runs several. A subclass may replace any of the JMH settings here, as long as it
- * measures time.
+ * <p>A fork times each call for three seconds, and {@link Compare} takes its fastest: the JIT, the
+ * collector and a shared host's other work only add time. So every call must do the same work. A
+ * subclass may replace any of the JMH settings here, as long as it measures time.
  */
 @State(Scope.Benchmark)
-@BenchmarkMode(Mode.AverageTime)
+@BenchmarkMode(Mode.SampleTime)
 @OutputTimeUnit(TimeUnit.MICROSECONDS)
-@Fork(1)
-@Warmup(iterations = 1, time = 2)
-@Measurement(iterations = 1, time = 1)
+@Fork(
+    value = 1,
+    jvmArgsAppend = {"-Xms1g", "-XX:+AlwaysPreTouch"})
+@Warmup(iterations = 1, time = 100, timeUnit = TimeUnit.MILLISECONDS)
+@Measurement(iterations = 1, time = 3)
 public abstract class Comparison {
   static final String DATA_PROPERTY = "solvekit.data";
   static final String ANSWERS_PROPERTY = "solvekit.answers";

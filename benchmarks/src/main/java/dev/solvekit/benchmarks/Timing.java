@@ -18,8 +18,9 @@ import org.openjdk.jmh.util.ListStatistics;
  * @param title the case and its parameters, which ours and its peers share
  * @param peer null for a method of ours
  * @param against the methods of ours that a peer is compared with, or its own name
- * @param relativeError the 95% confidence interval of the forks' mean, as a share of it; NaN for
- *     fewer than three forks
+ * @param nanos the mean, over the forks, of each one's least time
+ * @param relativeError the 95% confidence interval of that mean, as a share of it; NaN for fewer
+ *     than three forks
  * @param answer null if the method handed in none
  */
 record Timing(
@@ -54,7 +55,8 @@ record Timing(
         .orElseThrow()
         .getAnnotation(Peer.class);
     ListStatistics scores = new ListStatistics();
-    forks.forEach(fork -> scores.addValue(fork.getPrimaryResult().getScore()));
+    forks.forEach(
+        fork -> scores.addValue(fork.getPrimaryResult().getStatistics().getMin()));
     Path answer = Comparison.answerFile(answers, run);
     return new Timing(
         title(type, run),

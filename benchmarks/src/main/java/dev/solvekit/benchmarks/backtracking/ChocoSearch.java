@@ -17,7 +17,7 @@ enum ChocoSearch {
   CONFLICT_WEIGHTS_AND_RESTARTS;
 
   /** Choco has much code to compile, and needs longer than others to reach its speed. */
-  static final int WARM_UP_SECONDS = 5;
+  static final int WARM_UP_SECONDS = 3;
 
   Solver on(Model model, IntVar... variables) {
     Solver solver = model.getSolver();

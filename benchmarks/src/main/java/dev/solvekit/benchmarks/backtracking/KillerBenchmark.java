@@ -88,7 +88,7 @@ public class KillerBenchmark extends Comparison {
       Choices.permutations(9, terms.length)
           .carrying(0, (before, at) -> before + at.last() + 1)
           .wherePrefix(at -> at.size() < terms.length ? at.value() < sum : at.value() == sum)
-          .forEach(at -> {
+          .forEachSolution(at -> {
             tuples.add(at.stream().map(digit -> digit + 1).toArray());
             return true;
           });
