@@ -118,7 +118,7 @@ final class LargeStateTablesTest {
         dp.objects(at -> ""),
         beyondAnArray.longs(at -> 0),
         beyondAnArray.sweep().longs(at -> 0),
-        beyondAnArray.moves(next -> {}).counts())) {
+        beyondAnArray.moves(next -> {}).from(0, 0).counts())) {
       Budget cap = FREE.withMaxMemory(table instanceof StateTable.OfLong ? 7 << 20 : 12 << 20);
       assertThat(table.get(cap, 0, 0)).isEqualTo(Outcome.stopped(StopReason.MEMORY));
       assertThat(Allocation.of(() -> table.get(cap, 0, 0))).isLessThan(32 << 10);
