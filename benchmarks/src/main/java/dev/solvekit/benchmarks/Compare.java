@@ -32,7 +32,7 @@ import org.openjdk.jmh.runner.options.VerboseMode;
  *
  * <p>It works in rounds of one fork for each method and input, so that a slow minute of the machine
  * widens the errors and does not fall on one side of a ratio. From the fourth round on, it runs
- * only what keeps a row's error at 20% or more. {@code -f N} asks for exactly N rounds of
+ * only the cases with an error of 20% or more. {@code -f N} asks for exactly N rounds of
  * everything.
  */
 public final class Compare {

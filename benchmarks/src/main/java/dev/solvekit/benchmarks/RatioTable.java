@@ -24,7 +24,7 @@ final class RatioTable {
       """);
   private final List<String> disagreements = new ArrayList<>();
 
-  private final Set<Timing> imprecise = new HashSet<>();
+  private final Set<String> impreciseCases = new HashSet<>();
 
   private RatioTable() {}
 
@@ -54,18 +54,19 @@ final class RatioTable {
     return disagreements;
   }
 
-  /** Returns whether {@code timing} is to blame for an error that is too large or unknown. */
+  /**
+   * Returns whether a row of {@code timing}'s case has an error that is too large or unknown. That
+   * holds for all sides of the case alike, as a ratio is fair only between forks of the same
+   * rounds.
+   */
   boolean needsMoreForks(Timing timing) {
-    return imprecise.contains(timing);
+    return impreciseCases.contains(timing.title());
   }
 
   private double errorOfRow(Timing... sides) {
     double error = Stream.of(sides).mapToDouble(Timing::relativeError).reduce(0, Math::hypot);
-    double fairShare = MAX_ERROR / Math.sqrt(sides.length);
     if (Double.isNaN(error) || error >= MAX_ERROR) {
-      Stream.of(sides)
-          .filter(side -> Double.isNaN(side.relativeError()) || side.relativeError() >= fairShare)
-          .forEach(imprecise::add);
+      impreciseCases.add(sides[0].title());
     }
     return error;
   }

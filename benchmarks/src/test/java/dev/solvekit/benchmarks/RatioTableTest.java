@@ -38,17 +38,18 @@ final class RatioTableTest {
   }
 
   @Test
-  void needsMoreForks_onlyTheNoisySideOfANoisyRow() {
+  void needsMoreForks_everySideOfANoisyCase() {
     List<Timing> timings = List.of(
         new Timing("good enough", null, List.of("ours"), 1, 0.18, "[7]"),
         new Timing("good enough", "JDK", List.of("ours"), 1, 0.05, "[7]"),
         new Timing("noisy", null, List.of("ours"), 1, 0.12, "[7]"),
         new Timing("noisy", "JDK", List.of("ours"), 1, 0.18, "[7]"),
+        new Timing("noisy", "steady", List.of("ours"), 1, 0.01, "[7]"),
         new Timing("alone", null, List.of("ours"), 1, 0.18, "[7]"),
         new Timing("too few forks", null, List.of("ours"), 1, Double.NaN, "[7]"));
 
     assertThat(timings.stream().filter(RatioTable.of(timings)::needsMoreForks).toList())
-        .containsExactly(timings.get(3), timings.get(5));
+        .containsExactly(timings.get(2), timings.get(3), timings.get(4), timings.get(6));
   }
 
   @Test
