@@ -125,6 +125,16 @@ final class StateDpTest {
     assertRefused(
         "0..2 is not a part of 0..1, which the table has of row 0..1",
         () -> SMALL.longs(at -> 0).where(ROW, 0, 2));
+    assertRefused(
+        "axis 0..1 is not one of the axes [row 0..1, column 1..3]",
+        () -> SMALL.sweep(Axis.below(2)));
+    assertRefused(
+        "row 0..1 cannot be both the rows and the columns",
+        () -> SMALL.longs(at -> 0).toGrid(ROW, ROW));
+    assertRefused(
+        "a grid has two axes: give the others of [row 0..1, column 1..3, axis 0..1] one value"
+            + " each, by where",
+        () -> StateDp.over(ROW, COLUMN, Axis.below(2)).longs(at -> 0).toGrid(ROW, COLUMN));
   }
 
   @Test

@@ -2,6 +2,7 @@ package dev.solvekit.dp;
 
 import static com.google.common.collect.MoreCollectors.onlyElement;
 import static com.google.common.truth.Truth.assertThat;
+import static java.util.Comparator.comparing;
 import static java.util.Objects.requireNonNull;
 import static org.junit.jupiter.api.DynamicTest.dynamicTest;
 
@@ -101,11 +102,12 @@ final class UncopiedLoopsTest {
 
   @TestFactory
   Stream<DynamicTest> examplesAndErrors() {
-    return Stream.of(StateDpTest.class.getDeclaredMethods())
+    return Stream.of(StateDpTest.class, StateReadsTest.class)
+        .flatMap(tests -> Stream.of(tests.getDeclaredMethods()))
         .filter(method -> method.isAnnotationPresent(Test.class))
-        .map(Method::getName)
-        .sorted()
-        .map(name -> dynamicTest(name, () -> call(StateDpTest.class, name)));
+        .sorted(comparing(Method::getName))
+        .map(test ->
+            dynamicTest(test.getName(), () -> call(test.getDeclaringClass(), test.getName())));
   }
 
   @Test
