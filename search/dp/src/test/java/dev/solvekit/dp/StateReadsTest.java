@@ -9,7 +9,7 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
-/** Each form in which a recurrence reads a state. */
+/** Each form in which a recurrence reads a state, or moves to one. */
 final class StateReadsTest {
   private static List<StateDp> bothOrders(int arity) {
     StateDp dp =
@@ -40,6 +40,24 @@ final class StateReadsTest {
               dp.doubles((at, a, b, c) -> at.doubleValueOr(a, b - 1, c, c) / 2).get(0, 1, 3))
           .isEqualTo(0.75);
     }
+  }
+
+  @Test
+  void threeNumbers_ofASweepThatDescends() {
+    Axis last = Axis.below(4);
+    StateDp dp = StateDp.over(Axis.below(2), Axis.below(2), last).sweep(last);
+    StateTable.OfDouble chances = dp.moves((next, a, b, c) -> next.addTimes(0.5, a, b, c - 1))
+        .from(1, 0, 3)
+        .probabilities();
+    OptionTable costs = dp.minimize((at, a, b, c) -> {
+      if (c == 3) {
+        at.option(10 * a);
+      }
+      at.option(c).plus(a, b, c + 1);
+    });
+
+    assertThat(chances.get(1, 0, 0)).isEqualTo(0.125);
+    assertThat(costs.get(1, 0, 0)).hasValue(10 + 2 + 1);
   }
 
   @Test
