@@ -61,7 +61,7 @@ final class PlansTest {
 
   @Test
   void plansAndEntries_areValues() {
-    StateTable.OfLong squares = StateDp.over(Axis.between(-1, 2)).longs((at, n) -> n * n);
+    StateTable.OfLong squares = StateDp.over(Axis.between(-1, 2)).longs((at, n) -> (long) n * n);
 
     new EqualsTester()
         .addEqualityGroup(plan(2), plan(2))

@@ -24,7 +24,7 @@ final class StateReadsTest {
           .isEqualTo(2000);
     }
     for (StateDp dp : bothOrders(3)) {
-      assertThat(dp.longs((at, a, b, c) -> a == 0 ? 10 * b + c : 2 * at.value(a - 1, c, b))
+      assertThat(dp.longs((at, a, b, c) -> a == 0 ? 10L * b + c : 2 * at.value(a - 1, c, b))
               .get(3, 1, 2))
           .isEqualTo(8 * 21);
     }
@@ -51,7 +51,7 @@ final class StateReadsTest {
         .probabilities();
     OptionTable costs = dp.minimize((at, a, b, c) -> {
       if (c == 3) {
-        at.option(10 * a);
+        at.option(10L * a);
       }
       at.option(c).plus(a, b, c + 1);
     });
