@@ -20,12 +20,14 @@ import java.util.Map;
 import java.util.NoSuchElementException;
 import java.util.Optional;
 import java.util.Random;
+import java.util.function.BiFunction;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import net.jqwik.api.Example;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
+import org.junit.jupiter.api.function.Executable;
 
 final class ChoicesTest {
   /** A family, and the rule that tells its selections among all short sequences. */
@@ -280,14 +282,35 @@ final class ChoicesTest {
     assertThat(Allocation.of(work)).isLessThan(100_000);
   }
 
+  private static String refusal(Executable call) {
+    return assertThrows(IllegalArgumentException.class, call).getMessage();
+  }
+
+  @Example
+  void sizes_outOfRange_areRefusedByEveryFamily() {
+    List<BiFunction<Integer, Integer, Choices<Void>>> families = List.of(
+        Choices::combinations,
+        Choices::combinationsWithRepetition,
+        Choices::permutations,
+        Choices::sequences);
+    for (BiFunction<Integer, Integer, Choices<Void>> family : families) {
+      assertThat(refusal(() -> family.apply(3, -1)))
+          .isEqualTo("the number to choose is negative: -1");
+      assertThat(refusal(() -> family.apply(-2, 1)))
+          .isEqualTo("the number of elements is negative: -2");
+    }
+    assertThat(refusal(() -> Choices.partitions(-2, 1)))
+        .isEqualTo("the number of elements is negative: -2");
+    assertThat(refusal(() -> Choices.product(1, -2)))
+        .isEqualTo("the size at index 1 is negative: -2");
+    assertThat(refusal(() -> Choices.multisetPermutations(1, -2)))
+        .isEqualTo("the number of copies at index 1 is negative: -2");
+    assertThat(refusal(() -> Choices.multisetPermutations(1, Integer.MAX_VALUE)))
+        .isEqualTo("2147483648 elements are too many to put in order");
+  }
+
   @Example
   void misuse_isRefusedWithItsCause() {
-    assertThat(assertThrows(IllegalArgumentException.class, () -> Choices.combinations(3, -1)))
-        .hasMessageThat()
-        .isEqualTo("the number to choose is negative: -1");
-    assertThat(assertThrows(IllegalArgumentException.class, () -> Choices.product(1, -2)))
-        .hasMessageThat()
-        .isEqualTo("the size at index 1 is negative: -2");
     assertThrows(IllegalArgumentException.class, () -> Choices.subsets(3, 2, 1));
     Choices<Void> subsets = Choices.subsets(3);
     int[] shared = {0};
