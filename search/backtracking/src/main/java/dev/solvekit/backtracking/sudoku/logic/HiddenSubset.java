@@ -36,7 +36,7 @@ public record HiddenSubset(int size, boolean isDirect) implements Finder {
     Finding subset = Finding.removing(
             removed,
             marks.list(digits, cells),
-            say -> "in " + say.units(unit) + ", " + say.digits(digits) + " fit only in "
+            say -> "in " + say.units(unit) + ", the digits " + say.digits(digits) + " fit only in "
                 + say.cells(cells))
         .in(unit);
     return isDirect ? singleAfter(marks, subset, unit, places) : subset;

@@ -1,6 +1,7 @@
 package dev.solvekit.backtracking.problems.sudoku;
 
 import static com.google.common.truth.Truth.assertThat;
+import static java.util.stream.Collectors.groupingBy;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
 import com.google.common.testing.EqualsTester;
@@ -77,6 +78,20 @@ final class KillerSudokuTest {
       KillerSudoku puzzle = KillerSudoku.parse(line.substring(0, line.lastIndexOf(' ')));
       assertThat(puzzle.search().solutions().toList())
           .containsExactly(SudokuGrid.parse(line.substring(line.lastIndexOf(' '))));
+    }
+  }
+
+  @Test
+  void cagesOfOneCellInTheTopRows_leaveOneSolutionOrSeveral() {
+    SudokuGrid solution = SudokuTwinTest.puzzle(SudokuLayout.classic(), 1, 81, false);
+    for (int givenRows : new int[] {6, 8}) {
+      List<Cage> cages = PlainSudoku.cells(9).stream()
+          .collect(groupingBy(cell -> cell.row() < givenRows ? cell : Cell.of(cell.row(), 0)))
+          .values()
+          .stream()
+          .map(cells -> new Cage(cells.stream().mapToInt(solution::get).sum(), cells))
+          .toList();
+      assertThat(KillerSudoku.of(cages).hasUniqueSolution()).isEqualTo(givenRows == 8);
     }
   }
 

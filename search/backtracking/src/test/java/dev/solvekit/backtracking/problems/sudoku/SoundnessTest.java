@@ -20,8 +20,6 @@ import net.jqwik.api.Property;
 import net.jqwik.api.Provide;
 import net.jqwik.api.constraints.IntRange;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
 
 /** No step removes a digit of a solution, or places any other. */
 final class SoundnessTest {
@@ -40,7 +38,7 @@ final class SoundnessTest {
   }
 
   /** Beside singles alone, a technique meets the patterns that easier ones would have cleared. */
-  private static SudokuLogic singlesAnd(SolvingTechnique technique) {
+  static SudokuLogic singlesAnd(SolvingTechnique technique) {
     return SudokuLogic.of(
         List.of(HIDDEN_SINGLE_IN_BOX, HIDDEN_SINGLE_IN_LINE, NAKED_SINGLE, technique));
   }
@@ -56,30 +54,6 @@ final class SoundnessTest {
       }
     }
     assertThat(unseen).isEmpty();
-  }
-
-  @ParameterizedTest
-  @CsvSource(delimiter = '|', textBlock = """
-      two-string kite | 4.1 | 3 | the places of 9 in row 9 and column 6 put it in one of r9c9 r2c6, so 9 leaves r2c9
-      grouped turbot fish | 4.3 | 3 | the places of 3 in row 1 and column 7 put it in one of r1c7 r1c8 r1c9 r3c7, so 3 leaves r2c8 r2c9 r3c8
-      three strong links | 5.5 | 5 | the places of 3 in column 6, box 2 and column 7 put it in one of r2c6 r1c7, so 3 leaves r2c8 r2c9
-      WXYZ-wing | 5.6 | 0 | r8c6 r8c8 r8c9 can only be 2, 3, 8 and 9, and whichever r7c6 takes of 2 and 8, these cells hold 2 between them, so 2 leaves r8c5
-      X-chain | 6.6 | 3 | if r1c7<>3 then r3c7=3, r3c5<>3, r2c6=3, so 3 leaves r2c8 r2c9
-      Nishio | 7.5 | 3 | if r1c8=3 then r3c7=3 and yet r3c7<>3, so 3 leaves r1c8
-      forcing chains | 8.0 | 2 | if r1c7=3 then r1c8<>3; if r3c7=3 then r1c8<>3, so 3 leaves r1c8
-      """)
-  void firstStepOfATechnique_saysWhyItHolds(
-      String name, double rating, int links, String sentence) {
-    SolvingTechnique technique = SolvingTechnique.named(name);
-    SudokuGrid puzzle = SudokuGenerator.of(SudokuLayout.classic()).generate(0).orElseThrow();
-    LogicStep step = check(singlesAnd(technique), puzzle).stream()
-        .filter(any -> any.technique().equals(technique))
-        .findFirst()
-        .orElseThrow();
-
-    assertThat(step.sentence()).isEqualTo(sentence);
-    assertThat(step.rating()).isEqualTo(rating);
-    assertThat(step.links()).hasSize(links);
   }
 
   @Test
