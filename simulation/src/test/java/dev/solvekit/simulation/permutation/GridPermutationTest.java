@@ -32,6 +32,17 @@ final class GridPermutationTest {
   }
 
   @Property(tries = 50)
+  void rotateSquare_turnsEveryRing(@ForAll @IntRange(min = 1, max = 7) int side) {
+    IntGrid start = IntGrid.generate(side, side, (row, column) -> side * row + column);
+    assertThat(GridPermutation.builder(side, side)
+            .rotateSquare(0, 0, side, 1)
+            .build()
+            .apply(start))
+        .isEqualTo(
+            IntGrid.generate(side, side, (row, column) -> start.get(side - 1 - column, row)));
+  }
+
+  @Property(tries = 50)
   void powersAndProducts_areRepeatedApplication(
       @ForAll @IntRange(max = 40) int times, @ForAll long steps) {
     GridPermutation ring =
@@ -57,6 +68,13 @@ final class GridPermutationTest {
     assertRefused(
         () -> moves.turnRing(1, 0, 2, 2, 1),
         "2 x 2 cells at (1, 0) are not within a grid of 2 x 2");
+    assertRefused(
+        () -> moves.shiftRow(2, 1), "1 x 2 cells at (2, 0) are not within a grid of 2 x 2");
+    assertRefused(
+        () -> moves.shiftColumn(2, 1), "2 x 1 cells at (0, 2) are not within a grid of 2 x 2");
+    assertRefused(
+        () -> moves.rotateSquare(2, 0, 1, 1),
+        "1 x 1 cells at (2, 0) are not within a grid of 2 x 2");
     assertRefused(() -> moves.turnRing(0, 0, 1, 2, 1), "a ring is at least 2 x 2, not 1 x 2");
     assertRefused(() -> moves.build().apply(LETTERS), "expected a grid of 2 x 2, not 3 x 4");
     assertRefused(

@@ -4,6 +4,7 @@ import static com.google.common.truth.Truth.assertThat;
 import static dev.solvekit.simulation.Refusals.assertRefused;
 
 import com.google.common.base.Splitter;
+import com.google.common.collect.Range;
 import dev.solvekit.core.Budget;
 import dev.solvekit.core.Count;
 import dev.solvekit.core.Outcome;
@@ -197,28 +198,56 @@ final class PuzzleSolverTest {
   }
 
   /** No feature of eleven alike among 22 has a move table, so the ranks are worked out. */
-  @Test
-  void depths_ofALargeOrbit_agreeWithHashing() {
+  @ParameterizedTest
+  @CsvSource({"1, 200_000", "3, 7_000_000"})
+  void depths_ofALargeOrbit_agreeWithHashing(int orientations, long mostBytes) {
+    // With orientations, the last disc is of its own kind, and only its twist counts.
+    int[] discs = IntStream.range(0, 22)
+        .map(place -> place == 21 && orientations > 1 ? 2 : place / 11)
+        .toArray();
+    int[] twists = new int[22];
+    twists[0] = orientations - 1;
     PuzzleSolver solver = PermutationPuzzle.named("Ring")
-        .set("DISC", 22, 1)
-        .solved("DISC", IntStream.range(0, 22).map(place -> place / 11).toArray())
+        .set("DISC", 22, orientations)
+        .solved("DISC", discs)
         .move(
             "S",
             "DISC",
             Permutation.of(IntStream.range(0, 22).map(place -> (place + 1) % 22).toArray()))
-        .move("T", "DISC", Permutation.parse("(0 3)(1 2)"))
+        .move("T", "DISC", Permutation.parse("(0 3)(1 2)"), twists)
         .build()
         .solver()
-        .maxMoves(6);
-    // The ranks take 176 kB.
+        .ignoringOrientation("DISC", 0, 1)
+        .maxMoves(3);
     Outcome<List<Long>> ranked = solver.positionsPerDepth();
+    // This leaves no room for the ranks.
     Outcome<List<Long>> hashed =
-        solver.maxMoves(3).positionsPerDepth(Budget.unlimited().withMaxMemory(170_000));
-    List<Long> firstDepths = ((Outcome.Stopped<List<Long>>) hashed).best().orElseThrow();
-    assertThat(firstDepths).hasSize(4);
-    assertThat(((Outcome.Stopped<List<Long>>) ranked).best().orElseThrow().subList(0, 4))
-        .isEqualTo(firstDepths);
-    assertThat(ranked.work().peakBytes()).isLessThan(200_000);
+        solver.positionsPerDepth(Budget.unlimited().withMaxMemory(mostBytes * 3 / 4));
+    assertThat(((Outcome.Stopped<List<Long>>) hashed).best().orElseThrow()).hasSize(4);
+    assertThat(ranked).isEqualTo(hashed);
+    assertThat(ranked.work().peakBytes()).isIn(Range.open(mostBytes * 3 / 4, mostBytes));
+  }
+
+  /** Two mirrors of a polygon take turns, so the only way back is the way that led there. */
+  @Test
+  void shortest_ofManyMoves_isFound() {
+    int corners = 101;
+    PermutationPuzzle mirrors = PermutationPuzzle.named("Mirrors")
+        .set("CORNER", corners, 1)
+        .move(
+            "A",
+            "CORNER",
+            Permutation.of(
+                IntStream.range(0, corners).map(at -> (corners - at) % corners).toArray()))
+        .move(
+            "B",
+            "CORNER",
+            Permutation.of(
+                IntStream.range(0, corners).map(at -> corners - 1 - at).toArray()))
+        .build();
+    List<String> moves =
+        mirrors.solver().shortest(mirrors.solved().apply("A B ".repeat(40))).orElseThrow();
+    assertThat(String.join("", moves)).isEqualTo("BA".repeat(40));
   }
 
   @Test
