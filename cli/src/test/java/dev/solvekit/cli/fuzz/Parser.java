@@ -21,7 +21,9 @@ import dev.solvekit.simulation.cube.Cube;
 import dev.solvekit.simulation.cube.CubeMove;
 import dev.solvekit.simulation.permutation.Permutation;
 import dev.solvekit.simulation.problems.Cubing;
+import dev.solvekit.simulation.problems.Pyraminx;
 import dev.solvekit.simulation.twisty.PermutationPuzzle;
+import dev.solvekit.simulation.twisty.PuzzlePosition;
 import dev.solvekit.statespace.problems.FifteenPuzzle;
 import dev.solvekit.statespace.problems.Klotski;
 import dev.solvekit.statespace.problems.MarbleEscape;
@@ -43,6 +45,10 @@ record Parser<T>(Function<String, T> parse, Function<T, String> format, String s
       new Parser<>(Region::parse, Region::format, "rows 0..9, columns 2..7, diagonals -1..1"),
       new Parser<>(Permutation::parse, Permutation::format, "(0 3 1)(4 5)"),
       new Parser<>(PermutationPuzzle::parse, PermutationPuzzle::format, example("wheels.tws")),
+      new Parser<>(
+          Pyraminx.definition()::parsePosition,
+          PuzzlePosition::format,
+          Pyraminx.definition().solved().apply("U L' b").format()),
       new Parser<>(CubeMove::parse, CubeMove::format, "3Rw2"),
       new Parser<>(Algorithm::parse, Algorithm::format, "[R: [U', M2]] (x Fw)12' // a comment"),
       new Parser<>(text -> Algorithm.parse(text, 5), Algorithm::format, "2-3Rw' 2L r E"),
