@@ -81,7 +81,7 @@ final class FieldView implements CharSequence {
 
   @Override
   public CharSequence subSequence(int from, int to) {
-    return CharBuffer.wrap(this, from, to);
+    return CharBuffer.wrap(chars, start + from, to - from);
   }
 
   @Override
