@@ -93,6 +93,8 @@ final class DlxProblemTest {
       //jobs: three~a b~a b     ! 1! 1! //jobs:
       "# a b~a b~a~b"           ! 1! 1! #
       a b % two~a~b             ! 1! 5! %
+      a %|b~a                   ! 1! 3! %
+      a 1|%~a                   ! 1! 3! %
       a b~-- options~a b        ! 2! 1! --
       a b~a b ;both             ! 2! 5! ;both
       """)

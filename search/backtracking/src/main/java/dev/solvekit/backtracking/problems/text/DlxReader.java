@@ -95,12 +95,7 @@ public final class DlxReader {
 
   private void readItems() {
     while (cursor.skipSpaces()) {
-      boolean isFirst = primary.isEmpty();
       String word = readWord();
-      Matcher mark = COMMENT_MARK.matcher(word);
-      if (!pastBar && (mark.matches() || (isFirst && mark.lookingAt()))) {
-        suspects.put(word, wordStart);
-      }
       Matcher counted = MULTIPLICITY.matcher(word);
       if (counted.matches()) {
         declareCounted(counted);
@@ -143,6 +138,10 @@ public final class DlxReader {
   }
 
   private void declare(String item) {
+    Matcher mark = COMMENT_MARK.matcher(item);
+    if (!pastBar && (mark.matches() || (primary.isEmpty() && mark.lookingAt()))) {
+      suspects.put(item, wordStart);
+    }
     if (item.indexOf(':') >= 0) {
       throw error("the name of item " + quote(item) + " has a ':', which marks a colour");
     }
