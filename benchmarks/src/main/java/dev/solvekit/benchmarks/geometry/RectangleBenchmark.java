@@ -10,22 +10,21 @@ import dev.solvekit.geometry.RegionSums;
 import java.util.Random;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.Fork;
-import org.openjdk.jmh.annotations.OperationsPerInvocation;
 import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.Setup;
 
 /**
- * The time for one random rectangle inside the grid. The cells are small enough for BoofCV's 32-bit
- * table. Its {@code block_zero} clips as we do; {@code block_unsafe} checks nothing.
+ * Random rectangles inside the grid. The cells are small enough for BoofCV's 32-bit table. Its
+ * {@code block_zero} clips as we do; {@code block_unsafe} checks nothing. The time is that of all
+ * the sums, because JMH would round the time of one down to whole nanoseconds.
  */
-@Case("Rectangle sum")
-@OperationsPerInvocation(RectangleBenchmark.QUERIES)
+@Case("A million rectangle sums")
 @Fork(
     value = 1,
     jvmArgsAppend = {"-Xms1g", "-Xmx1g", "-XX:+AlwaysPreTouch"})
 @SuppressWarnings("NullAway.Init") // JMH sets the parameters and calls setUp.
 public class RectangleBenchmark extends Comparison {
-  static final int QUERIES = 1 << 20;
+  private static final int QUERIES = 1_000_000;
 
   @Param({"200", "1000", "4000"})
   public int side;
