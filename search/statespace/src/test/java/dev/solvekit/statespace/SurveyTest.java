@@ -20,6 +20,12 @@ import net.jqwik.api.statistics.Statistics;
 import org.junit.jupiter.api.Test;
 
 final class SurveyTest {
+  private static final int DIMENSIONS = 13;
+  private static final int CORNERS = 1 << DIMENSIONS;
+
+  /** A state beside the hypercube's corners, with no way out. */
+  private static final int PIT = CORNERS;
+
   @Property(tries = 300)
   void survey_ofEachKindOfSpace_agreesWithThePlainOne(@ForAll long seed) {
     RandomGraph graph = new RandomGraph(seed);
@@ -48,32 +54,43 @@ final class SurveyTest {
   }
 
   /** The first states can all be undone, so the survey guesses that the rest can be too. */
-  @Property(tries = 24)
+  @Property(tries = 8)
   void survey_largeSpaceWithLateOneWayMoves_agreesWithThePlainOne(@ForAll long seed) {
-    int size = 1 << 13;
     Random random = new Random(seed);
+    int goal = random.nextInt(CORNERS);
+    Map<Integer, Integer> toCorners = chutes(1 + random.nextInt(2), random);
+    Map<Integer, Integer> withPit = chutes(random.nextInt(2), random);
+    withPit.put(farCorner(random), PIT);
+    assertThat(checkedSurvey(Map.of(), goal).deadEnds()).isEqualTo(0);
+    assertThat(checkedSurvey(toCorners, goal).deadEnds()).isEqualTo(0);
+    assertThat(checkedSurvey(withPit, goal).deadEnds()).isEqualTo(1);
+  }
+
+  private static int farCorner(Random random) {
+    return CORNERS - 1 - (1 << random.nextInt(DIMENSIONS));
+  }
+
+  private static Map<Integer, Integer> chutes(int count, Random random) {
     Map<Integer, Integer> chutes = new HashMap<>();
-    for (int left = random.nextInt(3); left > 0; left--) {
-      chutes.put(
-          size - 1 - (1 << random.nextInt(13)), random.nextBoolean() ? size : random.nextInt(size));
+    while (chutes.size() < count) {
+      chutes.put(farCorner(random), random.nextInt(CORNERS));
     }
-    Function<Integer, List<Integer>> moves = state -> state == size
+    return chutes;
+  }
+
+  /** Surveys a hypercube with these one-way moves, and compares it with the plain survey. */
+  private static Survey<Integer, Integer> checkedSurvey(Map<Integer, Integer> chutes, int goal) {
+    Function<Integer, List<Integer>> moves = state -> state == PIT
         ? List.of()
         : Stream.concat(
-                IntStream.range(0, 13).mapToObj(bit -> state ^ (1 << bit)),
+                IntStream.range(0, DIMENSIONS).mapToObj(bit -> state ^ (1 << bit)),
                 Stream.ofNullable(chutes.get(state)))
             .toList();
-    int goal = random.nextInt(size);
     Survey<Integer, Integer> survey =
         StateSpace.<Integer>of(moves::apply).from(0).toState(goal).survey().orElseThrow();
     new PlainSurvey<>(List.of(0), moves, state -> state == goal)
         .checkTotals(survey, state -> state);
-    Statistics.collect(chutes.isEmpty(), survey.deadEnds() > 0);
-    Statistics.coverage(cover -> {
-      cover.check(true, false).count(count -> count > 0);
-      cover.check(false, false).count(count -> count > 0);
-      cover.check(false, true).count(count -> count > 0);
-    });
+    return survey;
   }
 
   @Test

@@ -106,20 +106,22 @@ final class MultiCoverTwinTest {
     });
   }
 
-  @Property(tries = 8)
-  void bothRepresentations_manyWordsAndManyItems_walkOneTree(
-      @ForAll long seed, @ForAll boolean manyItems) {
-    Random random = new Random(seed);
-    Problem problem =
-        manyItems ? Problem.random(random, 300, 3000, 1, 1) : Problem.random(random, 8, 400, 2, 2);
-    Budget some = Budget.unlimited().withMaxNodes(manyItems ? 400 : 2000);
+  @Property(tries = 4)
+  void bothRepresentations_manyItems_walkOneTree(@ForAll long seed) {
+    checkOneTree(Problem.random(new Random(seed), 300, 3000, 1, 1), 400);
+  }
+
+  @Property(tries = 4)
+  void bothRepresentations_manyWords_walkOneTree(@ForAll long seed) {
+    checkOneTree(Problem.random(new Random(seed), 8, 400, 2, 2), 2000);
+  }
+
+  private static void checkOneTree(Problem problem, int nodes) {
+    Budget some = Budget.unlimited().withMaxNodes(nodes);
     List<List<Integer>> solutions = list(problem.tree(Representation.SPARSE_SETS), 1, some);
     assertThat(list(problem.tree(Representation.BITSETS), 1, some)).isEqualTo(solutions);
-    Statistics.collect(manyItems, solutions.isEmpty());
-    Statistics.coverage(coverage -> {
-      coverage.check(true, false).count(n -> n > 0);
-      coverage.check(false, false).count(n -> n > 0);
-    });
+    Statistics.collect(solutions.isEmpty());
+    Statistics.coverage(coverage -> coverage.check(false).count(n -> n > 0));
     assertThat(solutions).containsNoDuplicates();
     assertThat(solutions.stream().limit(20).allMatch(problem::isSolution)).isTrue();
   }
